@@ -25,15 +25,7 @@ namespace gridjudge {
 template <class T, class Passable>
 std::optional<int> shortest_distance(const Grid<T>& grid, Point from, Point to, const Moves& moves,
                                      Passable passable) {
-  detail::require_ends_inside(grid.shape(), from, to);
-  detail::Wave wave(grid, moves, passable);
-  wave.add_source(wave.layout().index(from));
-  std::optional<int> result;
-  wave.run([&result, goal = wave.layout().index(to)](detail::Index cell, int distance) {
-    if (cell == goal) result = distance;
-    return cell != goal;
-  });
-  return result;
+  return detail::Wave(grid, from, moves, passable).run_to(to);
 }
 
 // One route with the fewest moves, always the same for the same arguments.
@@ -41,11 +33,10 @@ std::optional<int> shortest_distance(const Grid<T>& grid, Point from, Point to, 
 template <class T, class Passable>
 std::optional<Route> shortest_route(const Grid<T>& grid, Point from, Point to, const Moves& moves,
                                     Passable passable) {
-  detail::require_ends_inside(grid.shape(), from, to);
-  detail::Wave wave(grid, moves, passable);
+  detail::require_inside(grid.shape(), to, "the goal");
+  detail::Wave wave(grid, from, moves, passable);
   const detail::Index goal = wave.layout().index(to);
   std::vector<int> distances(wave.layout().size(), -1);
-  wave.add_source(wave.layout().index(from));
   wave.run([&](detail::Index cell, int distance) {
     distances[cell] = distance;
     return cell != goal;
@@ -67,10 +58,8 @@ std::optional<Route> shortest_route(const Grid<T>& grid, Point from, Point to, c
 // The fewest moves from `from` to every cell. O(cells * moves) time, O(cells) memory.
 template <class T, class Passable>
 Grid<int> distance_map(const Grid<T>& grid, Point from, const Moves& moves, Passable passable) {
-  detail::require_inside(grid.shape(), from, "the start");
-  detail::Wave wave(grid, moves, passable);
+  detail::Wave wave(grid, from, moves, passable);
   std::vector<int> distances(wave.layout().size(), -1);
-  wave.add_source(wave.layout().index(from));
   wave.run([&](detail::Index cell, int distance) {
     distances[cell] = distance;
     return true;

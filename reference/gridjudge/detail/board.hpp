@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include <gridjudge/detail/layout.hpp>
@@ -61,6 +62,13 @@ class Wave {
   Wave(const Grid<T>& grid, const Moves& moves, Passable passable)
       : layout_(grid.shape(), {&moves}), board_(grid, layout_, passable), steps_(layout_.steps(moves)) {}
 
+  // Starts with one source, which is checked.
+  template <class T, class Passable>
+  Wave(const Grid<T>& grid, Point from, const Moves& moves, Passable passable) : Wave(grid, moves, passable) {
+    require_inside(grid.shape(), from, "the start");
+    add_source(layout_.index(from));
+  }
+
   const Layout& layout() const { return layout_; }
   const Board& board() const { return board_; }
   const std::vector<Step>& steps() const { return steps_; }
@@ -81,6 +89,17 @@ class Wave {
     } else {
       run_any_steps(visit);
     }
+  }
+
+  // Runs until it reaches `to`, which is checked, and gives its distance.
+  std::optional<int> run_to(Point to) {
+    require_inside(layout_.shape(), to, "the goal");
+    std::optional<int> result;
+    run([&result, goal = layout_.index(to)](Index cell, int distance) {
+      if (cell == goal) result = distance;
+      return cell != goal;
+    });
+    return result;
   }
 
  private:

@@ -49,6 +49,7 @@ class Layout {
     }
   }
 
+  Shape shape() const { return shape_; }
   std::size_t size() const { return padded_.cells() + 2 * margin_; }
   Index index(Point at) const { return static_cast<Index>(margin_ + padded_.index(at)); }
   Point point(Index cell) const { return padded_.point(cell - margin_); }

@@ -1,0 +1,11 @@
+// The whole library. Including only the headers that a program uses compiles faster.
+#pragma once
+
+#include <gridjudge/cheapest_path.hpp>
+#include <gridjudge/components.hpp>
+#include <gridjudge/grid.hpp>
+#include <gridjudge/moves.hpp>
+#include <gridjudge/shortest_path.hpp>
+#include <gridjudge/spread.hpp>
+#include <gridjudge/state_search.hpp>
+#include <gridjudge/traversal.hpp>
