@@ -58,22 +58,22 @@ std::optional<PricedRoute<typename Search::Total>> priced_route(const Search& se
 // O(cells * moves * log cells) time, O(cells) memory plus the frontier.
 template <class T, class Passable, class Cost>
 std::optional<TotalCost<T, Cost>> cheapest_cost(const Grid<T>& grid, Point from, Point to, const Moves& moves,
-                                                Passable passable, Cost cost) {
+                                                const Passable& passable, const Cost& cost) {
   return detail::Dijkstra<T, Cost>(grid, from, to, moves, passable, cost).total(to);
 }
 
 // cheapest_cost() with one route that achieves it, always the same for the same arguments.
 template <class T, class Passable, class Cost>
 std::optional<PricedRoute<TotalCost<T, Cost>>> cheapest_route(const Grid<T>& grid, Point from, Point to,
-                                                              const Moves& moves, Passable passable,
-                                                              Cost cost) {
+                                                              const Moves& moves, const Passable& passable,
+                                                              const Cost& cost) {
   return detail::priced_route(detail::Dijkstra<T, Cost>(grid, from, to, moves, passable, cost), to);
 }
 
 // cheapest_cost() to every cell, in the time of one search.
 template <class T, class Passable, class Cost>
-Grid<TotalCost<T, Cost>> cost_map(const Grid<T>& grid, Point from, const Moves& moves, Passable passable,
-                                  Cost cost) {
+Grid<TotalCost<T, Cost>> cost_map(const Grid<T>& grid, Point from, const Moves& moves,
+                                  const Passable& passable, const Cost& cost) {
   return detail::Dijkstra<T, Cost>(grid, from, std::nullopt, moves, passable, cost).map();
 }
 
@@ -81,21 +81,22 @@ Grid<TotalCost<T, Cost>> cost_map(const Grid<T>& grid, Point from, const Moves& 
 // memory.
 template <class T, class Passable, class Cost>
 std::optional<std::int64_t> zero_one_cost(const Grid<T>& grid, Point from, Point to, const Moves& moves,
-                                          Passable passable, Cost cost) {
+                                          const Passable& passable, const Cost& cost) {
   return detail::ZeroOneSearch(grid, from, to, moves, passable, cost).total(to);
 }
 
 // zero_one_cost() with one route that achieves it, always the same for the same arguments.
 template <class T, class Passable, class Cost>
 std::optional<PricedRoute<std::int64_t>> zero_one_route(const Grid<T>& grid, Point from, Point to,
-                                                        const Moves& moves, Passable passable, Cost cost) {
+                                                        const Moves& moves, const Passable& passable,
+                                                        const Cost& cost) {
   return detail::priced_route(detail::ZeroOneSearch(grid, from, to, moves, passable, cost), to);
 }
 
 // zero_one_cost() to every cell, in the time of one search.
 template <class T, class Passable, class Cost>
-Grid<std::int64_t> zero_one_cost_map(const Grid<T>& grid, Point from, const Moves& moves, Passable passable,
-                                     Cost cost) {
+Grid<std::int64_t> zero_one_cost_map(const Grid<T>& grid, Point from, const Moves& moves,
+                                     const Passable& passable, const Cost& cost) {
   return detail::ZeroOneSearch(grid, from, std::nullopt, moves, passable, cost).map();
 }
 

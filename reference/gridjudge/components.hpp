@@ -35,7 +35,7 @@ inline void require_symmetric(const Moves& moves) {
 
 // The components of the cells whose value satisfies `passable`.
 template <class T, class Passable>
-Components components(const Grid<T>& grid, const Moves& moves, Passable passable) {
+Components components(const Grid<T>& grid, const Moves& moves, const Passable& passable) {
   detail::require_symmetric(moves);
   detail::Wave wave(grid, moves, passable);
   std::vector<int> labels(wave.layout().size(), -1);

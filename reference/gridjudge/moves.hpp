@@ -86,7 +86,8 @@ inline int open_sides_needed(Corners corners, Point offset) {
 // Calls visit(Point) for each passable cell that is one legal move from `from`, in the order of the offsets.
 // Throws std::out_of_range if `from` is outside the grid. O(moves).
 template <class T, class Passable, class Visit>
-void for_each_move(const Grid<T>& grid, Point from, const Moves& moves, Passable passable, Visit visit) {
+void for_each_move(const Grid<T>& grid, Point from, const Moves& moves, const Passable& passable,
+                   Visit&& visit) {
   detail::require_inside(grid.shape(), from, "the start");
   const auto count_open = [&](Point side) { return passable(grid[side]) ? 1 : 0; };
   for (const Point offset : moves.offsets()) {

@@ -24,7 +24,7 @@ namespace gridjudge {
 // The fewest moves from `from` to `to`. O(cells * moves) time, O(cells) memory.
 template <class T, class Passable>
 std::optional<int> shortest_distance(const Grid<T>& grid, Point from, Point to, const Moves& moves,
-                                     Passable passable) {
+                                     const Passable& passable) {
   return detail::Wave(grid, from, moves, passable).run_to(to);
 }
 
@@ -32,7 +32,7 @@ std::optional<int> shortest_distance(const Grid<T>& grid, Point from, Point to, 
 // O(cells * moves) time, O(cells) memory.
 template <class T, class Passable>
 std::optional<Route> shortest_route(const Grid<T>& grid, Point from, Point to, const Moves& moves,
-                                    Passable passable) {
+                                    const Passable& passable) {
   detail::require_inside(grid.shape(), to, "the goal");
   detail::Wave wave(grid, from, moves, passable);
   const detail::Index goal = wave.layout().index(to);
@@ -57,7 +57,7 @@ std::optional<Route> shortest_route(const Grid<T>& grid, Point from, Point to, c
 
 // The fewest moves from `from` to every cell. O(cells * moves) time, O(cells) memory.
 template <class T, class Passable>
-Grid<int> distance_map(const Grid<T>& grid, Point from, const Moves& moves, Passable passable) {
+Grid<int> distance_map(const Grid<T>& grid, Point from, const Moves& moves, const Passable& passable) {
   detail::Wave wave(grid, from, moves, passable);
   std::vector<int> distances(wave.layout().size(), -1);
   wave.run([&](detail::Index cell, int distance) {
@@ -72,8 +72,8 @@ Grid<int> distance_map(const Grid<T>& grid, Point from, const Moves& moves, Pass
 // O(cells * moves * (at_most + 1)) time. Memory is O(cells) plus the frontier, with no array for each budget.
 template <class T, class Passable, class Breakable>
 std::optional<int> shortest_distance_with_breaks(const Grid<T>& grid, Point from, Point to,
-                                                 const Moves& moves, Passable passable, Breakable breakable,
-                                                 int at_most) {
+                                                 const Moves& moves, const Passable& passable,
+                                                 const Breakable& breakable, int at_most) {
   detail::require_ends_inside(grid.shape(), from, to);
   return detail::BudgetSearch::with_breaks(grid, moves, passable, breakable, at_most).distance(from, to);
 }
@@ -81,15 +81,16 @@ std::optional<int> shortest_distance_with_breaks(const Grid<T>& grid, Point from
 // One route of the length that shortest_distance_with_breaks() gives. O(cells * (at_most + 1)) memory.
 template <class T, class Passable, class Breakable>
 std::optional<Route> shortest_route_with_breaks(const Grid<T>& grid, Point from, Point to, const Moves& moves,
-                                                Passable passable, Breakable breakable, int at_most) {
+                                                const Passable& passable, const Breakable& breakable,
+                                                int at_most) {
   detail::require_ends_inside(grid.shape(), from, to);
   return detail::BudgetSearch::with_breaks(grid, moves, passable, breakable, at_most).route(from, to);
 }
 
 // shortest_distance_with_breaks() to every cell, in the time of one search.
 template <class T, class Passable, class Breakable>
-Grid<int> distance_map_with_breaks(const Grid<T>& grid, Point from, const Moves& moves, Passable passable,
-                                   Breakable breakable, int at_most) {
+Grid<int> distance_map_with_breaks(const Grid<T>& grid, Point from, const Moves& moves,
+                                   const Passable& passable, const Breakable& breakable, int at_most) {
   detail::require_inside(grid.shape(), from, "the start");
   return detail::BudgetSearch::with_breaks(grid, moves, passable, breakable, at_most).map(from);
 }
@@ -99,7 +100,7 @@ Grid<int> distance_map_with_breaks(const Grid<T>& grid, Point from, const Moves&
 // O(cells * (moves + jumps) * (at_most + 1)) time. Memory is O(cells) plus the frontier.
 template <class T, class Passable>
 std::optional<int> shortest_distance_with_jumps(const Grid<T>& grid, Point from, Point to, const Moves& moves,
-                                                Passable passable, const Moves& jumps, int at_most) {
+                                                const Passable& passable, const Moves& jumps, int at_most) {
   detail::require_ends_inside(grid.shape(), from, to);
   return detail::BudgetSearch::with_jumps(grid, moves, passable, jumps, at_most).distance(from, to);
 }
@@ -107,15 +108,15 @@ std::optional<int> shortest_distance_with_jumps(const Grid<T>& grid, Point from,
 // One route of the length that shortest_distance_with_jumps() gives. O(cells * (at_most + 1)) memory.
 template <class T, class Passable>
 std::optional<Route> shortest_route_with_jumps(const Grid<T>& grid, Point from, Point to, const Moves& moves,
-                                               Passable passable, const Moves& jumps, int at_most) {
+                                               const Passable& passable, const Moves& jumps, int at_most) {
   detail::require_ends_inside(grid.shape(), from, to);
   return detail::BudgetSearch::with_jumps(grid, moves, passable, jumps, at_most).route(from, to);
 }
 
 // shortest_distance_with_jumps() to every cell, in the time of one search.
 template <class T, class Passable>
-Grid<int> distance_map_with_jumps(const Grid<T>& grid, Point from, const Moves& moves, Passable passable,
-                                  const Moves& jumps, int at_most) {
+Grid<int> distance_map_with_jumps(const Grid<T>& grid, Point from, const Moves& moves,
+                                  const Passable& passable, const Moves& jumps, int at_most) {
   detail::require_inside(grid.shape(), from, "the start");
   return detail::BudgetSearch::with_jumps(grid, moves, passable, jumps, at_most).map(from);
 }

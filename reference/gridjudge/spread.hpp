@@ -20,7 +20,7 @@ struct Spread {
 // Spreads from every cell whose value satisfies `is_source` into cells whose value satisfies `passable`.
 // A source need not be passable, and there need not be any. O(cells * moves) time, O(cells) memory.
 template <class T, class IsSource, class Passable>
-Spread spread(const Grid<T>& grid, IsSource is_source, const Moves& moves, Passable passable) {
+Spread spread(const Grid<T>& grid, const IsSource& is_source, const Moves& moves, const Passable& passable) {
   detail::Wave wave(grid, moves, passable);
   const detail::Layout& layout = wave.layout();
   std::size_t waiting = 0;

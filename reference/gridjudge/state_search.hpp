@@ -44,7 +44,7 @@ class StateSearch {
 
   // Calls visit(state, distance) for each state reached, nearest first, until it returns false.
   template <class Next, class Visit>
-  void run(State start, Next next, Visit visit) {
+  void run(State start, const Next& next, Visit visit) {
     struct Entry {
       State state;
       int distance = 0;
@@ -98,8 +98,8 @@ class StateSearch {
 
 // The fewest moves from `start` to any state that satisfies `is_goal`; 0 if the start does.
 template <class IsGoal, class Next>
-std::optional<int> shortest_distance_with_state(Shape shape, int extras, State start, IsGoal is_goal,
-                                                Next next) {
+std::optional<int> shortest_distance_with_state(Shape shape, int extras, State start, const IsGoal& is_goal,
+                                                const Next& next) {
   std::optional<int> result;
   detail::StateSearch(shape, extras).run(start, next, [&](State state, int distance) {
     if (is_goal(state)) result = distance;
@@ -111,7 +111,7 @@ std::optional<int> shortest_distance_with_state(Shape shape, int extras, State s
 // The states along one such route, both ends included.
 template <class IsGoal, class Next>
 std::optional<std::vector<State>> shortest_route_with_state(Shape shape, int extras, State start,
-                                                            IsGoal is_goal, Next next) {
+                                                            const IsGoal& is_goal, const Next& next) {
   detail::StateSearch search(shape, extras);
   std::optional<std::vector<State>> result;
   search.run(start, next, [&](State state, int) {
@@ -123,7 +123,7 @@ std::optional<std::vector<State>> shortest_route_with_state(Shape shape, int ext
 
 // The fewest moves from `start` to each cell, with any extra.
 template <class Next>
-Grid<int> distance_map_with_state(Shape shape, int extras, State start, Next next) {
+Grid<int> distance_map_with_state(Shape shape, int extras, State start, const Next& next) {
   detail::StateSearch search(shape, extras);
   Grid<int> distances(shape, -1);
   search.run(start, next, [&](State state, int distance) {

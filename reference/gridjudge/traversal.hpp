@@ -18,7 +18,7 @@ namespace gridjudge {
 // The cells reached from `from`, nearest first; ties go in the order of discovery.
 template <class T, class Passable>
 std::vector<Point> breadth_first_order(const Grid<T>& grid, Point from, const Moves& moves,
-                                       Passable passable) {
+                                       const Passable& passable) {
   detail::Wave wave(grid, from, moves, passable);
   std::vector<Point> order;
   wave.run([&](detail::Index cell, int) {
@@ -31,7 +31,8 @@ std::vector<Point> breadth_first_order(const Grid<T>& grid, Point from, const Mo
 // The cells reached from `from`, in the order in which a recursive search would enter them. The stack is on
 // the heap, so a path may be as long as the grid is large.
 template <class T, class Passable>
-std::vector<Point> depth_first_order(const Grid<T>& grid, Point from, const Moves& moves, Passable passable) {
+std::vector<Point> depth_first_order(const Grid<T>& grid, Point from, const Moves& moves,
+                                     const Passable& passable) {
   detail::require_inside(grid.shape(), from, "the start");
   const detail::Layout layout(grid.shape(), {&moves});
   const std::vector<detail::Step> steps = layout.steps(moves);
@@ -62,13 +63,13 @@ std::vector<Point> depth_first_order(const Grid<T>& grid, Point from, const Move
 
 // Whether some sequence of moves, perhaps empty, leads from `from` to `to`.
 template <class T, class Passable>
-bool reachable(const Grid<T>& grid, Point from, Point to, const Moves& moves, Passable passable) {
+bool reachable(const Grid<T>& grid, Point from, Point to, const Moves& moves, const Passable& passable) {
   return detail::Wave(grid, from, moves, passable).run_to(to).has_value();
 }
 
 // How many cells can be reached from `from`, itself included.
 template <class T, class Passable>
-std::size_t area(const Grid<T>& grid, Point from, const Moves& moves, Passable passable) {
+std::size_t area(const Grid<T>& grid, Point from, const Moves& moves, const Passable& passable) {
   std::size_t count = 0;
   detail::Wave(grid, from, moves, passable).run([&](detail::Index, int) {
     ++count;

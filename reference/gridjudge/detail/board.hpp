@@ -22,7 +22,8 @@ class Board {
  public:
   // The padding is blocked.
   template <class T, class Passable>
-  Board(const Grid<T>& grid, const Layout& layout, Passable passable) : marks_(layout.size(), Mark::blocked) {
+  Board(const Grid<T>& grid, const Layout& layout, const Passable& passable)
+      : marks_(layout.size(), Mark::blocked) {
     layout.for_each_row([&](std::size_t first, Index padded_first, Index length) {
       Mark* row = marks_.data() + padded_first;
       for (std::size_t col = 0; col < length; ++col) {
@@ -59,12 +60,13 @@ class Board {
 class Wave {
  public:
   template <class T, class Passable>
-  Wave(const Grid<T>& grid, const Moves& moves, Passable passable)
+  Wave(const Grid<T>& grid, const Moves& moves, const Passable& passable)
       : layout_(grid.shape(), {&moves}), board_(grid, layout_, passable), steps_(layout_.steps(moves)) {}
 
   // Starts with one source, which is checked.
   template <class T, class Passable>
-  Wave(const Grid<T>& grid, Point from, const Moves& moves, Passable passable) : Wave(grid, moves, passable) {
+  Wave(const Grid<T>& grid, Point from, const Moves& moves, const Passable& passable)
+      : Wave(grid, moves, passable) {
     require_inside(grid.shape(), from, "the start");
     add_source(layout_.index(from));
   }

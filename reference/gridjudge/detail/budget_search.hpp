@@ -23,8 +23,8 @@ namespace gridjudge::detail {
 class BudgetSearch {
  public:
   template <class T, class Passable, class Breakable>
-  static BudgetSearch with_breaks(const Grid<T>& grid, const Moves& moves, Passable passable,
-                                  Breakable breakable, int budget) {
+  static BudgetSearch with_breaks(const Grid<T>& grid, const Moves& moves, const Passable& passable,
+                                  const Breakable& breakable, int budget) {
     BudgetSearch search(grid, moves, Moves::custom({}), passable, budget);
     search.layout_.for_each_row([&](std::size_t first, Index padded_first, Index length) {
       for (Index col = 0; col < length; ++col) {
@@ -37,7 +37,7 @@ class BudgetSearch {
   }
 
   template <class T, class Passable>
-  static BudgetSearch with_jumps(const Grid<T>& grid, const Moves& moves, Passable passable,
+  static BudgetSearch with_jumps(const Grid<T>& grid, const Moves& moves, const Passable& passable,
                                  const Moves& jumps, int budget) {
     return {grid, moves, jumps, passable, budget};
   }
@@ -87,7 +87,8 @@ class BudgetSearch {
   };
 
   template <class T, class Passable>
-  BudgetSearch(const Grid<T>& grid, const Moves& moves, const Moves& jumps, Passable passable, int budget)
+  BudgetSearch(const Grid<T>& grid, const Moves& moves, const Moves& jumps, const Passable& passable,
+               int budget)
       : layout_(grid.shape(), {&moves, &jumps}),
         board_(grid, layout_, passable),
         steps_(layout_.steps(moves)),

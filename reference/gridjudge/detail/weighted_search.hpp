@@ -18,8 +18,8 @@
 namespace gridjudge::detail {
 
 template <class T, class Cost>
-auto cost_of_move(const Grid<T>& grid, Cost& cost, Point from, Point to) {
-  if constexpr (std::is_invocable_v<Cost&, Point, Point>) {
+auto cost_of_move(const Grid<T>& grid, const Cost& cost, Point from, Point to) {
+  if constexpr (std::is_invocable_v<const Cost&, Point, Point>) {
     return cost(from, to);
   } else {
     return cost(grid[to]);
@@ -27,7 +27,7 @@ auto cost_of_move(const Grid<T>& grid, Cost& cost, Point from, Point to) {
 }
 
 template <class T, class Cost>
-using MoveCost = decltype(cost_of_move(std::declval<const Grid<T>&>(), std::declval<Cost&>(), {}, {}));
+using MoveCost = decltype(cost_of_move(std::declval<const Grid<T>&>(), std::declval<const Cost&>(), {}, {}));
 
 template <class Total>
 struct Candidate {
@@ -99,7 +99,7 @@ class WeightedSearch {
 
   template <class T, class Passable, class Cost>
   WeightedSearch(const Grid<T>& grid, Point from, std::optional<Point> goal, const Moves& moves,
-                 Passable passable, Cost cost)
+                 const Passable& passable, const Cost& cost)
       : totals_(grid.shape(), Total{-1}), parents_(grid.size()) {
     static_assert(std::is_floating_point_v<Total> || std::is_integral_v<MoveCost<T, Cost>>,
                   "this search needs costs of an integer type or bool");
