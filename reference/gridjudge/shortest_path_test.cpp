@@ -85,6 +85,24 @@ TEST(ShortestPath, WithJumpsAgreesWithRelaxation) {
   });
 }
 
+// Tiny grids seldom have a cell with both a barred diagonal and a legal one back to equally near cells.
+TEST(ShortestPath, KingRoutesNeverTakeABarredDiagonal) {
+  Dice dice(1);
+  for (int round = 0; round < 300 && !HasFailure(); ++round) {
+    Grid<int> grid({12, 12});
+    for (int& cell : grid) cell = dice.between(0, 9) < 3 ? rock : 0;
+    const Moves moves = Moves::king(round % 2 == 0 ? Corners::barred_by_both : Corners::barred_by_either);
+    const Point from = dice.point(grid.shape());
+    for (int goals = 0; goals < 20; ++goals) {
+      const Route route =
+          shortest_route(grid, from, dice.point(grid.shape()), moves, is_open).value_or(Route{});
+      for (std::size_t move = 1; move < route.size(); ++move) {
+        EXPECT_TRUE(is_move(grid, moves, route[move - 1], route[move], is_open)) << "round " << round;
+      }
+    }
+  }
+}
+
 TEST(ShortestPath, KeepsALaterArrivalThatHasMoreBudget) {
   // Breaking at once reaches (0, 2) first, but only the detour can still break the second wall.
   const auto grid = Grid<int>::from_cells({2, 5}, {0, brick, 0, brick, 0, 0, 0, 0, rock, rock});
