@@ -1,0 +1,26 @@
+# Every library is a Debian package; scripts/setup installs them.
+
+# Where an older Boost is installed, scripts/setup unpacks 1.81 here rather than remove it. Boost is linked
+# statically, so the program does not depend on that folder afterwards.
+list(PREPEND CMAKE_PREFIX_PATH ${PROJECT_BINARY_DIR}/boost/usr)
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS filesystem json)
+
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(yaml-cpp REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp)  # its name before 0.8
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+find_library(CMARK_GFM cmark-gfm REQUIRED)  # its pkg-config file asks for extensions that we do not use
+
+if(GRIDJUDGE_TESTS)
+  find_package(GTest REQUIRED)
+endif()

@@ -1,0 +1,55 @@
+// A folder of results, each named by a hash of all that went into it. Entries appear whole or not at all,
+// several processes may share the folder, and deleting any of it only costs time.
+//
+//   blobs/KEY      one string
+//   folders/KEY/   files that a sandbox can be shown
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/descriptor.hpp"
+#include "base/files.hpp"
+
+namespace judge {
+
+// While a copy of this lives, no process trims the folder away.
+struct CachedFolder {
+  Path path;
+  std::shared_ptr<const Descriptor> lock;
+};
+
+class Cache {
+ public:
+  // Throws JudgeFailure, here and in every `put`, if the folder cannot be written.
+  Cache(const Path& root, Bytes capacity);
+
+  [[nodiscard]] const Path& root() const { return root_; }
+  // Holds every CachedFolder. Any user may read below it, but only the cache's owner can get there.
+  [[nodiscard]] Path folders() const { return root_ / "folders"; }
+
+  [[nodiscard]] bool has_blob(const std::string& key) const;
+  [[nodiscard]] std::optional<std::string> find_blob(const std::string& key) const;
+  void put_blob(const std::string& key, std::string_view bytes);
+
+  [[nodiscard]] std::optional<CachedFolder> find_folder(const std::string& key) const;
+  // The files are made read-only and executable.
+  CachedFolder put_folder(const std::string& key, const std::vector<NamedFile>& files);
+
+  // Makes the cache's own folders again, in case they were deleted.
+  void prepare() const;
+  // Removes the entries that were used longest ago until the rest fit. Puts call it as the cache grows.
+  void trim() const;
+
+ private:
+  void note_growth(std::size_t size);
+
+  Path root_;
+  Bytes capacity_;
+  std::atomic<std::int64_t> room_before_trim_ = 0;
+};
+
+}  // namespace judge

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge {
+
+// Without this at the start of the file, Excel reads UTF-8 in the system's code page and garbles Korean.
+constexpr std::string_view csv_byte_order_mark = "\xEF\xBB\xBF";
+
+// One RFC 4180 record with its line ending. A field that a spreadsheet would run as a formula gets a leading
+// apostrophe, and control characters are spelt out.
+std::string csv_row(const std::vector<std::string>& fields);
+
+}  // namespace judge

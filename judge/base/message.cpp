@@ -1,0 +1,75 @@
+#include "base/message.hpp"
+
+#include "base/message_files.hpp"
+#include "base/yaml.hpp"
+
+namespace judge {
+namespace {
+
+std::map<std::string, std::string, std::less<>> read_catalogue(std::string_view text) {
+  std::map<std::string, std::string, std::less<>> wordings;
+  const Yaml root = parse_yaml(text, "messages");
+  for (const auto& [key, value] : root.entries()) wordings.emplace(key.text(), value.text());
+  return wordings;
+}
+
+}  // namespace
+
+std::string_view code_of(Locale locale) { return locale == Locale::ko ? "ko" : "en"; }
+
+const std::map<std::string, std::string, std::less<>>& catalogue_of(Locale locale) {
+  if (locale == Locale::ko) {
+    static const auto korean = read_catalogue(korean_messages);
+    return korean;
+  }
+  static const auto english = read_catalogue(english_messages);
+  return english;
+}
+
+Message Message::verbatim(std::string text) {
+  Message result;
+  result.text_ = std::move(text);
+  return result;
+}
+
+std::string Message::code() const {
+  if (!key_.starts_with("text.")) return key_;
+  for (const Message& argument : arguments_) {
+    if (std::string inner = argument.code(); !inner.empty()) return inner;
+  }
+  return "";
+}
+
+std::string Message::in(Locale locale) const {
+  if (key_.empty()) return text_;
+  const auto& wordings = catalogue_of(locale);
+  const auto found = wordings.find(key_);
+  if (found == wordings.end()) return key_;
+
+  const std::string_view wording = found->second;
+  std::string result;
+  for (std::size_t at = 0; at < wording.size(); ++at) {
+    const bool braced = wording[at] == '{' && at + 2 < wording.size() && wording[at + 2] == '}';
+    const auto index = braced ? static_cast<std::size_t>(wording[at + 1] - '0') : arguments_.size();
+    if (index < arguments_.size()) {
+      result += arguments_[index].in(locale);
+      at += 2;
+    } else {
+      result += wording[at];
+    }
+  }
+  return result;
+}
+
+Message comma_separated(const std::vector<Message>& items) {
+  Message result;
+  for (const Message& item : items) result = result.empty() ? item : message("text.comma", result, item);
+  return result;
+}
+
+std::string Translated::in(Locale locale) const {
+  if (const auto found = texts.find(locale); found != texts.end()) return found->second;
+  return texts.empty() ? std::string() : texts.begin()->second;
+}
+
+}  // namespace judge

@@ -1,0 +1,410 @@
+# The English wording of every message. {0}, {1}... are its arguments. ko.yaml has the same keys.
+
+# Pieces that join other messages.
+text.about: '{0}: {1}'
+text.choices: '{0}; expected one of: {1}'
+text.comma: '{0}, {1}'
+text.did_you_mean: '{0}; did you mean "{1}"?'
+text.install: '{0}. To get it: {1}'
+text.see_list: '{0} (see `gridjudge problem list`)'
+text.with_usage: "{0}\nusage: {1}"
+
+# Files.
+file.binary: this is a binary file, not text
+file.empty: the file is empty
+file.is_folder: this is a folder, not a file
+file.missing: no such file
+file.no_folder: no such folder
+file.not_inside: '"{0}" leads out of its folder'
+file.too_large: the file is larger than the limit of {0}
+file.unreadable: 'cannot read it: {0}'
+file.unwritable: 'cannot write there: {0}'
+zip.damaged: 'not a readable zip archive: {0}'
+zip.encrypted: the file is encrypted; make the archive again without a password
+zip.leaves_archive: refused, because its name leads out of the archive
+zip.link: refused, because it is a link or a device, not a plain file
+zip.too_large: the archive unpacks to more than the limit of {0}
+zip.too_many_entries: the archive has more than the limit of {0} entries
+cache.no_home: there is no home folder for the cache; give one with --cache DIR
+cache.unwritable: 'cannot write the cache: {0}. Free some space, or choose another folder with --cache DIR'
+console.unwritable: 'cannot write the output: {0}'
+install.incomplete: 'the installation is incomplete: {0} or {1} is missing'
+judge.unexpected: 'the judge failed: {0}'
+
+# YAML.
+yaml.a_boolean: true or false
+yaml.a_decimal: a number from 0 to {0} with at most six decimals
+yaml.a_duration: a time with its unit, from {0} to {1}
+yaml.a_list: a list
+yaml.a_map: a map of keys and values
+yaml.a_size: a size with its unit, from {0} to {1}
+yaml.a_text: text
+yaml.an_integer: a whole number from {0} to {1}
+yaml.alias_loop: this alias is inside the value that it names
+yaml.alias_too_large: aliases expand to more than a file may hold
+yaml.duplicate_key: the key "{0}" appears twice
+yaml.found_list: expected {0}, found a list
+yaml.found_map: expected {0}, found a map
+yaml.found_nothing: 'expected {0}, found nothing; text that starts with # or is null or ~ needs quotes'
+yaml.found_text: expected {0}, found "{1}"
+yaml.leading_zero: '"{0}" has a leading zero, which some programs read as octal; leave it out'
+yaml.missing_key: the key "{0}" is missing
+yaml.newer_format: format {0} is from a newer gridjudge; this one reads up to format {1}
+yaml.no_format: 'the key "format" is missing; start the file with `format: {0}`'
+yaml.second_document: a second YAML document starts here; a file may hold only one
+yaml.syntax: 'not valid YAML: {0}'
+yaml.tab: this line is indented with a tab; YAML needs spaces
+yaml.tag: text that starts with ! needs quotes
+yaml.too_deep: nested deeper than the limit of {0} levels
+yaml.unclosed_quote: this quote is never closed
+yaml.unknown_key: unknown key "{0}"
+yaml.unknown_value: unknown value "{0}"
+
+# The sandbox, languages and compiling.
+sandbox.failed: the sandbox failed to {0}
+sandbox.off: 'running without a sandbox: programs can read and change your files'
+sandbox.starved: the machine is too busy to give the program a core
+sandbox.unavailable: no sandbox works here, so nothing was run. `gridjudge doctor` says how to fix that; for code that you trust, there is --no-sandbox
+language.bad_pattern: 'not a valid regular expression: {0}'
+language.empty_command: the command is empty
+language.not_absolute: '"{0}" is not a plain absolute path'
+language.unavailable: '{0} is not available on this machine, which has no {1}'
+language.unknown: unknown language "{0}"
+compile.huge_globals: 'The global arrays are too large to link: together they must stay under 2 GiB. Check their sizes against the problem''s bounds.'
+compile.memory_limit: Compiling went over its memory limit of {0}.
+compile.no_main: No class has a method `public static void main(String[] args)`.
+compile.size_limit: The compiled program is over the size limit of {0}. A large global array with an initialiser, such as `= { 1 }`, is stored whole; fill it in main instead.
+compile.time_limit: Compiling went over its time limit of {0}.
+
+# Faults in a spec.
+catalogue.duplicate: '"{0}" also names the problem {1}'
+catalogue.unknown: unknown problem "{0}"
+expression.a_value: a number or a name
+expression.an_operator: an operator
+expression.arithmetic: '"{0}" overflows or divides by zero'
+expression.connected_usage: connected takes two points and then one or more roles
+expression.ends_early: '"{0}" ends where {1} was expected; inside [ ] or { }, an expression with a comma needs quotes'
+expression.no_grid_here: '{0}(…) cannot be used here; only min, max and abs can'
+expression.no_value: '{0} has no value yet at this point'
+expression.too_long: the expression is longer than {0} characters
+expression.unexpected: in "{0}", expected {1} at "{2}"
+expression.unknown_function: unknown function "{0}"
+expression.unknown_name: unknown name "{0}"
+spec.an_interval: a number or LOW..HIGH within {0}
+spec.bad_axes: expected each of row and col once, and layer if the grid has layers
+spec.bad_cells: expected a map from symbols to roles, or a run of letters such as a..z
+spec.bad_input: 'this input is not legal, at its line {0}, column {1}: {2}'
+spec.bad_name: '"{0}" cannot be a name: use letters, digits and _, start with a letter, and avoid and, or, not and answer'
+spec.bad_separator: the separator must be "" or " "
+spec.bad_symbol: '"{0}" cannot be a cell: it must be visible ASCII, and one character if there is no separator'
+spec.bad_tolerance: 'real answers need a tolerance between 0 and 1, as in `checker: {use: tolerance, within: 1e-6}`'
+spec.border_needs_room: a grid with a border needs at least 3 rows and 3 columns
+spec.empty_list: this must not be empty
+spec.empty_range: the range {0} is empty
+spec.grid_too_large: the grid can have more than the limit of {0} cells
+spec.needs_format: '"{0}" needs a described input, but this problem''s is raw'
+spec.never_read: '{0} is on no line of the input'
+spec.no_points: at least one subtask must be worth some points
+spec.not_read_yet: '{0} must be on a line before the grid'
+spec.one_cell: expected one kind of cell, not a range
+spec.one_grid: the input needs exactly one grid, sparse or board, and something to read
+spec.one_of_keys: 'expected exactly one of these keys: {0}'
+spec.repeated: '"{0}" is used twice'
+spec.route_checker: '`checker: route` and a shortest_path reference with `route` need each other, and take no `output`'
+spec.sample_disagrees: 'the reference disagrees with this sample''s output: {0}'
+spec.side_bounds: '{0} is a side of the grid, so its range must lie within 1..{1}'
+spec.undeclared: '"{0}" is neither in vars nor a point''s coordinate'
+spec.unknown_role: unknown role "{0}"
+reference.bad_offset: an offset must not be zero or repeat another
+reference.bad_output: the output must hold {answer}, and may hold {case}; nothing else goes in braces
+reference.corners: 'king moves, and only they, need `corners`: allowed, barred_by_both or barred_by_either'
+reference.needs_dense: flood_fill prints the grid, so the input must have a `grid`
+reference.negative_cost: a cell that can be entered must not cost less than 0
+reference.not_one_cell: this must be exactly one cell, but an input has {0}; limit the role with `markers`
+reference.offset_size: an offset is a list of {0} numbers
+reference.one_extra: 'break, jump and `count: length` cannot be combined, and route goes only with break'
+reference.one_way: components need the opposite of every move
+reference.output_unused: '`output` shapes a built-in reference''s answer; a program prints its own'
+reference.route_letters: expected {0} different letters, one for each move in order
+reference.unknown_place: '"{0}" is neither a point nor a role'
+test.bad_generated: '{0} printed an illegal input, at its line {1}, column {2}: {3}'
+test.bad_size: '"{0}" is not a size; write min, max, row, column, any, or one length for each side, as in 8x8 or 5..9xmax'
+test.empty_subtask: no test belongs to the subtask "{0}"
+test.follows_from_grid: '{0} follows from the grid, so a test cannot choose it; use `size` or `density`'
+test.gave_up: gave up on "{0}" after {1} draws. In the last, {2}
+test.graded: '`weights` needs cells to draw with, and has no walls to `connect` through'
+test.in_no_subtask: the test {0} meets the bounds of no subtask
+test.no_free_points: this problem's input gives no point's coordinates, so there are none to place
+test.no_terrain: 'this family needs to know which cells are open and which blocked; add `terrain: {open: ROLE, blocked: ROLE}`'
+test.none: the problem has no tests
+test.none_so_small: no legal input has {0} cells or fewer
+test.not_a_map: '"{0}" takes a value or a list, not a map'
+test.not_square: in the size {0}, the sides that are both {1} differ
+test.size_outside: the size {0} is outside the problem's bounds, {1}
+test.too_exhaustive: there are more than {0} grids to go through; lower max_cells, or name fewer cells in `with`
+test.too_many: this makes more than the limit of {0} tests
+test.unknown_family: unknown family "{0}"
+test.unwanted: '"{0}" did not hold'
+test.unwanted_answer: the answer was {1}, and "{0}" did not hold
+tool.compile_error: "{0} does not compile:\n{1}{2}"
+tool.exit_status: it exited with status {0}
+tool.failed: 'the problem''s program {0} failed: {1}'
+tool.memory: it used too much memory
+tool.output: it wrote too much
+tool.signal: it was killed by signal {0} ({1})
+tool.time: it did not finish in time
+tool.unknown_language: the name "{0}" does not tell its language
+
+# Faults in an input.
+input.a_case_count: the number of cases
+input.a_line: the line `{0}`
+input.a_row: row {0} of {1}
+input.a_sentinel: another case or the closing line `{0}`
+input.border: every cell on the border must be "{0}"
+input.case_count: the number of cases is {0}, but must be {1}
+input.cell_range: this cell is {0}, but must be {1}
+input.ends_early: the input ends where {0} was expected
+input.extra: the input should have ended, but goes on with "{0}"
+input.listed_twice: this cell is listed twice
+input.marker_count: the number of "{0}" cells is {1}, but must be {2}
+input.not_integer: expected a whole number with no leading zero or plus sign, found "{0}"
+input.out_of_range: '{0} is {1}, but must be {2}'
+input.point_cell: '{0} must be on a cell that is {1}, but this one is {2}'
+input.point_outside: '{0} is outside the grid: {1} is {2}, but must be {3}'
+input.promise: the input breaks the promise in {0}
+input.requirement: the input breaks the rule "{0}"
+input.row_length: row {0} has {1} cells, but {2} is {3}
+input.the_width: the width
+input.too_many_cases: there are more than {0} cases
+input.total_cells: the cases have {0} cells in all, but may have at most {1}
+input.unknown_cell: '"{0}" is not a cell; expected one of: {1}'
+input.word_count: expected {0}, but the number of values on this line is {1}
+
+# Statements. These are Markdown.
+statement.constraints: Constraints
+statement.dialogue: Dialogue
+statement.input: Input
+statement.output: Output
+statement.sample: Sample {0}
+statement.subtasks: Subtasks
+describe.at: '{0} is at {1}'
+describe.border: Every cell on the border is {0}.
+describe.case_count: There are {0} to {1} cases.
+describe.cases_counted: 'The first line holds the number of cases. Each case is:'
+describe.cases_to_end: 'Cases follow one another to the end of the input. Each case is:'
+describe.cases_to_sentinel: 'Cases follow one another until a line that holds only {0}. Each case is:'
+describe.cell_range: Every number in the grid is from {0} to {1}.
+describe.col: column
+describe.cols: the number of columns
+describe.distinct: No cell is listed twice.
+describe.each_number: each number
+describe.free: an open cell
+describe.goal: the goal
+describe.joined_rows: '{0} lines of {1} characters each, with no spaces'
+describe.layer: layer
+describe.layered_rows: '{0} layers, one after another, each as {1}'
+describe.layers: the number of layers
+describe.letter: a letter
+describe.line: A line with {0}
+describe.listed_count: the number of cells listed
+describe.listing: '{0} lines, each with the place of {1} as {2}, counted from {3}'
+describe.marker_between: The number of {0} cells is from {1} to {2}.
+describe.marker_exactly: The number of {0} cells is exactly {1}.
+describe.needs: and {0} must be passed too
+describe.no_more_limits: no further limits
+describe.number_rows: '{0} lines of {1} whole numbers each, separated by spaces'
+describe.or: '{0} or {1}'
+describe.point_cell: The cell at {0} is {1}.
+describe.points: 'Places are (row, column), counted from {0} at the top left: {1}.'
+describe.points_layered: 'Places are (row, column, layer), counted from {0}: {1}.'
+describe.row: row
+describe.rows: the number of rows
+describe.side: the number of rows, and of columns
+describe.spaced_rows: '{0} lines of {1} cells each, separated by spaces'
+describe.start: the start
+describe.subtask: '{0} ({1} points): {2}'
+describe.total_cells: All the cases together have at most {0} cells.
+describe.wall: a wall
+
+# Verdicts, and why.
+verdict.ac: Accepted
+verdict.ce: Compile error
+verdict.je: Judge error
+verdict.mle: Memory limit exceeded
+verdict.ole: Output limit exceeded
+verdict.rte: Run-time error
+verdict.tle: Time limit exceeded
+verdict.wa: Wrong answer
+check.ends_early: 'The output ends too early: "{0}" should come next.'
+check.extra: 'Line {0}: the output should have ended, but goes on with "{1}".'
+check.left_early: The program ended before the dialogue was over.
+check.mismatch: 'Line {0}: expected "{1}", found "{2}".'
+check.mismatch_at: 'Line {0}, from column {1}: expected "{2}", found "{3}".'
+check.no_output: The program printed nothing; expected "{0}".
+check.rejected: The problem's checker rejected the output.
+check.says: 'The problem''s checker says: {0}'
+route.beats_reference: a solution found a legal route of {0} where the reference answers {1}, so the reference is wrong
+route.blocked: Move {0} enters the blocked cell ({1}, {2}).
+route.corner: Move {0} cuts a corner that is barred.
+route.count: The length should be "{0}", but is "{1}".
+route.elsewhere: The route ends at ({0}, {1}), which is not the goal.
+route.extra: The output should have ended, but goes on with "{0}".
+route.length: The route should have {0} letters, but has {1}.
+route.letter: Move {0}, at "{1}", is not one of the letters {2}.
+route.off_grid: Move {0} leaves the grid.
+note.aborted: The program stopped itself ({0}), after a failed assertion, an uncaught exception or damage to its memory.
+note.arithmetic: The program divided by zero, or took a remainder by zero ({0}).
+note.bad_memory: The program touched memory that is not its own ({0}). The usual causes are an index outside an array, a null pointer, or taking from an empty queue.
+note.cpu: The program used more than its {0} of processor time.
+note.error: 'Uncaught error: {0}'
+note.error_at: 'Line {0}: {1}'
+note.exit_status: The program exited with status {0}; it must exit with 0.
+note.illegal: The program ran an illegal instruction ({0}). Often a function that should return a value has ended without one.
+note.memory: The program used more than its {0} of memory. A queue that takes the same cell many times, or recursion that never ends, is a common cause.
+note.output: The program wrote more than the limit of {0}.
+note.scratch: The program wrote more files than the limit of {0} holds.
+note.signal: The program was killed by {0}.
+note.tasks: The program started more than the limit of {0} threads.
+note.wall: 'The program was stopped by the wall clock after {0}, having computed for only {1}: it was sleeping or waiting for something.'
+cause.division: Something was divided by zero.
+cause.exhausted: The program read past the end of its input, or took from an empty collection.
+cause.file: 'The program seems to open a file, such as input.txt. There is none here: read from standard input, and write to standard output.'
+cause.index: An index was out of range. Check that a cell is inside the grid before you look at it, and that rows and columns are not swapped.
+cause.library: The program imports something that is not installed here. Use only the standard library.
+cause.memory: The program asked for more memory than it may have.
+cause.no_flush: In an interactive problem, flush the output after every line, or the judge never sees it and both sides wait.
+cause.parse: The input was not read as it is laid out. Check whether cells are separated by spaces, and what each line holds.
+cause.recursion: The recursion went too deep. Check that it ends, or use a queue or a stack of your own.
+cause.recursion_limit: Python stops recursion at 1,000 calls unless told otherwise. Call sys.setrecursionlimit(10**6), or use a queue or a stack of your own.
+cause.unset: 'A value that does not exist was used: a row outside the grid, an empty queue, or a line after the end of the input.'
+
+# Verifying a problem.
+finding.failed: FAIL
+finding.passed: ok
+finding.skipped: skip
+finding.warning: warn
+lock.agrees: every test is as problem.lock pins it
+lock.answer: the answer to {0} is different
+lock.changed: 'the tests differ from problem.lock: {0}. If that is meant, run again with --update-lock'
+lock.count: there were {0} tests, and now there are {1}
+lock.family: the family {0} was version {1}, and is now {2}
+lock.input: the input of {0} is different
+lock.missing: there is no problem.lock to pin the tests; --update-lock writes it
+lock.plan: test {0} was "{1}", and is now "{2}"
+lock.written: wrote {0}
+verify.a_cell: a cell
+verify.barely_slow: 'too slow only narrowly: {0} against a limit of {1}, so a faster machine may pass it'
+verify.bound_missed: in no test does {0} reach its bound of {1}; the nearest is {2}
+verify.bounds: the tests reach every bound
+verify.brute_force: agrees on the {0} tests of at most {1} cells
+verify.case_count: the number of cases
+verify.no_accepted: there is no solution in {0} to check the reference against
+verify.no_samples: the problem has no samples
+verify.no_statement: there is no {0}
+verify.no_toolchain: '{0} is not installed'
+verify.none: this workspace has no problems
+verify.not_canonical: the test {0} does not read back as it was printed
+verify.not_quick: left out by --quick
+verify.on_test: '{0} on {1}'
+verify.one_answer: every test has the same answer
+verify.raw: the input is raw, so it is checked only by a promise program, and cannot be drawn or shrunk
+verify.role_unused: no test has a cell that is {0}
+verify.slow: '{0}, which is more than half the time limit'
+verify.sound: sound
+verify.subtask: the subtask "{0}" has {1} tests
+verify.tests: '{0} tests, all legal, with {1} different answers'
+verify.unexpected: got {0}, which is not what its folder says
+verify.unknown_folder: this folder's name is not an expected result
+verify.unsound: not sound
+verify.usage: AC in {0} of {1}, and {2} of {3}
+verify.which: name the problems to verify, or give --all
+verify.with_score: '{0}, score {1}'
+
+# Commands.
+grade.compiling: Compiling…
+grade.more_passed_over: and {0} more files passed over
+grade.nothing_inside: there is no solution file in it
+grade.passed_over: passed over, as its name tells no language
+grade.which_language: 'its name does not tell its language; give one with --language: {0}'
+report.actual: your output
+report.all_passed: passed {0} of {0} tests
+report.expected: expected
+report.failed_test: failed on
+report.file: file
+report.input: input
+report.language: language
+report.log: standard error
+report.made_from: 'The test was made from: {0}'
+report.memory: memory
+report.not_graded: not graded
+report.nothing: '(nothing)'
+report.on_test: '{0}, test {1} of {2}'
+report.score: score
+report.summary: '{0} of {1} accepted'
+report.time: time
+report.verdict: verdict
+run.no_samples: '{0} has no samples; give an input with --input FILE'
+list.alias: alias
+list.difficulty: level
+list.id: id
+list.tags: tags
+list.title: title
+tests.written: Wrote {0} tests to {1}
+validate.legal: a legal input for {0}
+validate.not_canonical: the values are legal, but from here the spacing, line endings or encoding are not exactly a test's
+validate.tidied: 'note: spacing, line endings and encoding are tidied before a solution is given this input'
+doctor.broken: '{0} is installed, but does not work in the sandbox: {1}'
+doctor.cache: the cache is in {0}, and holds up to {1}
+doctor.host: Linux {0}, {1} cores, user id {2}
+doctor.landlock: works
+doctor.landlock_limits: Landlock is the weaker sandbox. A program can tell which files exist, though it cannot read them; and its scratch folder is on the host's disk with no quota, watched rather than capped.
+doctor.namespaces: works
+doctor.no_landlock: '{0}. It needs Linux 5.14 or later with landlock in the kernel''s lsm= list, and in a container a seccomp profile that allows its calls.'
+doctor.no_namespaces: '{0}. They need Linux 5.14 or later and unprivileged user namespaces. In Docker, add --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined. On Ubuntu 24.04, set the sysctl kernel.apparmor_restrict_unprivileged_userns=0. Elsewhere, check that user.max_user_namespaces is above 0.'
+doctor.untried: '{0} is installed, but was not tried'
+doctor.using: 'the sandbox in use is: {0}'
+doctor.works: '{0} compiles and runs ({1})'
+usage.bad_option: '{0}'
+usage.bad_value: '{0} takes {1}, not "{2}"'
+usage.conflict: '{0} and {1} cannot be used together'
+usage.extra: unexpected argument "{0}"
+usage.missing: '{0} is missing'
+usage.no_command: no command was given (try --help)
+usage.unknown_command: unknown command "{0}"
+usage.unknown_option: unknown option "{0}"
+help.about: 'gridjudge: a judge for problems on grids'
+help.all_problems: Every problem of the workspace
+help.all_tests: Go on after a failure, and list every test
+help.answer: Print the reference's answer to an input
+help.cache: 'Where compiled programs and tests are kept (default: $XDG_CACHE_HOME/gridjudge)'
+help.csv: Print one table for a spreadsheet
+help.doctor: Show what this machine can do, and how to fix the rest
+help.exit_status: 'Exit status: 0 accepted or sound; 1 not accepted, or a check failed; 2 bad usage or input; 3 the judge itself failed.'
+help.grade: Grade solution files, folders of them, or zips
+help.help: Show this help
+help.input: A file of input, or - for standard input
+help.jobs: 'How many programs may run at once (default: one for each core)'
+help.json: Print the result as JSON
+help.language: The language, in place of the one that the file name tells; `doctor` lists them
+help.list: List the problems in learning order
+help.locale: 'The language of messages (default: from the environment)'
+help.no_sandbox: Run programs unconfined; only for code that you trust
+help.out: The folder to write NAME.in and NAME.ans to
+help.paths: Solution files, folders or zips
+help.problem: An id, an alias, or the path of a problem's folder
+help.quick: Skip what is slow or depends on timing
+help.run: Run a solution on the samples or on your input, beside the expected output
+help.sandbox: auto (default), namespaces or landlock
+help.shared: 'Options of every command:'
+help.show: Show a problem's statement
+help.solution: The solution file
+help.strict_input: Also refuse spacing, line endings or an encoding that a test would not have
+help.strict_verify: Count warnings as failures
+help.tests: Write all of a problem's tests to a folder
+help.update_lock: Write problem.lock, rather than compare with it
+help.usage: 'Usage: {0}'
+help.validate: Check that a file is a legal input; if not, say where and why
+help.verbose: Log what the judge is doing
+help.verify: Check a problem's samples, tests, lock file and example solutions
+help.version: Show the version
+help.workspace: 'A folder with problems/, submissions/ and config/ of your own (default: this one)'

@@ -1,0 +1,410 @@
+# The Korean wording of every message; see en.yaml. A particle never follows an argument whose sound would decide it.
+
+# Pieces that join other messages.
+text.about: '{0}: {1}'
+text.choices: '{0}. 가능한 값: {1}'
+text.comma: '{0}, {1}'
+text.did_you_mean: '{0}. 혹시 "{1}"인가요?'
+text.install: '{0}. 설치 방법: {1}'
+text.see_list: '{0} (`gridjudge problem list` 참고)'
+text.with_usage: "{0}\n사용법: {1}"
+
+# Files.
+file.binary: 텍스트가 아닌 바이너리 파일입니다
+file.empty: 빈 파일입니다
+file.is_folder: 파일이 아니라 폴더입니다
+file.missing: 파일이 없습니다
+file.no_folder: 폴더가 없습니다
+file.not_inside: '폴더 밖을 가리키는 경로입니다: "{0}"'
+file.too_large: 파일 크기가 제한({0})을 넘습니다
+file.unreadable: '읽을 수 없습니다: {0}'
+file.unwritable: '쓸 수 없습니다: {0}'
+zip.damaged: 'zip 파일을 읽을 수 없습니다: {0}'
+zip.encrypted: 암호가 걸려 있습니다. 암호 없이 다시 압축해 주세요
+zip.leaves_archive: 압축 파일 밖을 가리키는 이름이라 거부했습니다
+zip.link: 일반 파일이 아닌 링크나 장치라서 거부했습니다
+zip.too_large: 압축을 푼 크기가 제한({0})을 넘습니다
+zip.too_many_entries: 압축 파일의 항목 수가 제한({0}개)을 넘습니다
+cache.no_home: 캐시를 둘 홈 폴더가 없습니다. --cache DIR로 지정해 주세요
+cache.unwritable: '캐시를 쓸 수 없습니다: {0}. 공간을 비우거나 --cache DIR로 다른 폴더를 지정해 주세요'
+console.unwritable: '출력을 쓸 수 없습니다: {0}'
+install.incomplete: '설치가 온전하지 않습니다. 다음 중 하나가 없습니다: {0}, {1}'
+judge.unexpected: '채점기 오류: {0}'
+
+# YAML.
+yaml.a_boolean: true 또는 false
+yaml.a_decimal: 0 이상 {0} 이하의 수(소수점 아래 여섯 자리까지)
+yaml.a_duration: 단위를 붙인 시간({0} ~ {1})
+yaml.a_list: 목록
+yaml.a_map: 키와 값의 맵
+yaml.a_size: 단위를 붙인 크기({0} ~ {1})
+yaml.a_text: 텍스트
+yaml.an_integer: '{0} 이상 {1} 이하의 정수'
+yaml.alias_loop: 별칭이 자기가 가리키는 값 안에 들어 있습니다
+yaml.alias_too_large: 별칭을 펼친 크기가 너무 큽니다
+yaml.duplicate_key: '같은 키가 두 번 나옵니다: "{0}"'
+yaml.found_list: '목록이 올 수 없는 자리입니다. 필요한 값: {0}'
+yaml.found_map: '맵이 올 수 없는 자리입니다. 필요한 값: {0}'
+yaml.found_nothing: '값이 없습니다. 필요한 값: {0}. #으로 시작하는 텍스트와 null, ~는 따옴표로 감싸야 합니다'
+yaml.found_text: '올바르지 않은 값입니다: "{1}". 필요한 값: {0}'
+yaml.leading_zero: 0으로 시작하는 수("{0}")는 8진수로 읽힐 수 있습니다. 앞의 0을 빼 주세요
+yaml.missing_key: '"{0}" 키가 없습니다'
+yaml.newer_format: format {0} 파일은 더 새로운 gridjudge용입니다. 이 버전은 format {1}까지 읽습니다
+yaml.no_format: '"format" 키가 없습니다. 첫 줄에 다음을 넣어 주세요: `format: {0}`'
+yaml.second_document: 여기서 두 번째 YAML 문서가 시작됩니다. 파일 하나에는 문서 하나만 둘 수 있습니다
+yaml.syntax: 'YAML 문법 오류: {0}'
+yaml.tab: 탭으로 들여쓴 줄입니다. YAML에서는 공백을 써야 합니다
+yaml.tag: '!로 시작하는 텍스트는 따옴표로 감싸야 합니다'
+yaml.too_deep: 중첩 깊이가 제한({0}단계)을 넘습니다
+yaml.unclosed_quote: 따옴표가 닫히지 않았습니다
+yaml.unknown_key: 알 수 없는 키 "{0}"
+yaml.unknown_value: 알 수 없는 값 "{0}"
+
+# The sandbox, languages and compiling.
+sandbox.failed: '샌드박스 단계가 실패했습니다: {0}'
+sandbox.off: 샌드박스 없이 실행합니다. 프로그램이 내 파일을 읽고 바꿀 수 있습니다
+sandbox.starved: 컴퓨터가 너무 바빠서 프로그램에 CPU를 배정하지 못했습니다
+sandbox.unavailable: 쓸 수 있는 샌드박스가 없어 아무것도 실행하지 않았습니다. 해결 방법은 `gridjudge doctor`로 확인하세요. 믿을 수 있는 코드라면 --no-sandbox를 쓸 수 있습니다
+language.bad_pattern: '올바른 정규 표현식이 아닙니다: {0}'
+language.empty_command: 명령이 비어 있습니다
+language.not_absolute: '절대 경로가 아닙니다: "{0}"'
+language.unavailable: '이 컴퓨터에서는 {0} 언어를 쓸 수 없습니다(없는 프로그램: {1})'
+language.unknown: 알 수 없는 언어 "{0}"
+compile.huge_globals: 전역 배열이 너무 커서 링크할 수 없습니다. 모두 합쳐 2 GiB보다 작아야 합니다. 배열 크기를 문제의 제한과 비교해 보세요.
+compile.memory_limit: 컴파일이 메모리 제한({0})을 넘었습니다.
+compile.no_main: '`public static void main(String[] args)` 메서드가 있는 클래스가 없습니다.'
+compile.size_limit: 컴파일된 프로그램이 크기 제한({0})을 넘었습니다. `= { 1 }`처럼 초깃값을 준 큰 전역 배열은 통째로 실행 파일에 들어갑니다. main에서 값을 채우세요.
+compile.time_limit: 컴파일이 시간 제한({0})을 넘었습니다.
+
+# Faults in a spec.
+catalogue.duplicate: '"{0}" 이름을 {1} 문제도 쓰고 있습니다'
+catalogue.unknown: 알 수 없는 문제 "{0}"
+expression.a_value: 수 또는 이름
+expression.an_operator: 연산자
+expression.arithmetic: '오버플로가 나거나 0으로 나누는 식입니다: "{0}"'
+expression.connected_usage: connected에는 지점 두 개와 역할 하나 이상을 차례로 씁니다
+expression.ends_early: '식이 중간에 끝납니다: "{0}". 더 필요한 것: {1}. [ ]나 { } 안에서 쉼표가 든 식은 따옴표로 감싸야 합니다'
+expression.no_grid_here: 여기서는 {0}(…) 함수를 쓸 수 없습니다. min, max, abs만 쓸 수 있습니다
+expression.no_value: 이 시점에는 아직 {0} 값이 없습니다
+expression.too_long: 식이 {0}자를 넘습니다
+expression.unexpected: '식 "{0}"의 "{2}" 자리에 필요한 것: {1}'
+expression.unknown_function: 알 수 없는 함수 "{0}"
+expression.unknown_name: 알 수 없는 이름 "{0}"
+spec.an_interval: '{0} 범위 안의 수 또는 LOW..HIGH'
+spec.bad_axes: row와 col을 한 번씩 써야 합니다(층이 있으면 layer도)
+spec.bad_cells: 기호와 역할의 맵이나 a..z 같은 알파벳 범위가 필요합니다
+spec.bad_input: '올바른 입력이 아닙니다(입력의 {0}번째 줄 {1}번째 글자): {2}'
+spec.bad_name: '이름으로 쓸 수 없습니다: "{0}". 영문자로 시작해 영문자, 숫자, _만 쓰고 and, or, not, answer는 피하세요'
+spec.bad_separator: separator는 "" 또는 " "여야 합니다
+spec.bad_symbol: '칸 기호로 쓸 수 없습니다: "{0}". 눈에 보이는 ASCII 문자여야 하고, 구분자가 없으면 한 글자여야 합니다'
+spec.bad_tolerance: '실수 답에는 0과 1 사이의 허용 오차가 필요합니다. 예: `checker: {use: tolerance, within: 1e-6}`'
+spec.border_needs_room: 테두리가 있는 격자는 행과 열이 3 이상이어야 합니다
+spec.empty_list: 비어 있으면 안 됩니다
+spec.empty_range: '빈 범위입니다: {0}'
+spec.grid_too_large: 격자의 칸 수가 제한({0}개)을 넘을 수 있습니다
+spec.needs_format: 입력이 raw인 문제에서는 "{0}" 키를 쓸 수 없습니다
+spec.never_read: '{0} 변수가 입력의 어느 줄에도 없습니다'
+spec.no_points: 배점이 있는 서브태스크가 하나는 있어야 합니다
+spec.not_read_yet: '{0} 변수는 격자보다 앞 줄에 있어야 합니다'
+spec.one_cell: 범위가 아니라 칸 종류 하나가 필요합니다
+spec.one_grid: 입력에는 grid, sparse, board 중 정확히 하나와 읽을 내용이 있어야 합니다
+spec.one_of_keys: '다음 키 중 정확히 하나가 필요합니다: {0}'
+spec.repeated: '두 번 쓰였습니다: "{0}"'
+spec.route_checker: '`checker: route`는 `route` 키가 있는 shortest_path와 함께 써야 하며 `output`과는 함께 쓸 수 없습니다'
+spec.sample_disagrees: '예제 출력이 기준 풀이의 답과 다릅니다: {0}'
+spec.side_bounds: '{0} 변수는 격자의 변 길이이므로 범위가 1..{1} 안에 있어야 합니다'
+spec.undeclared: vars에도 없고 지점의 좌표도 아닌 이름 "{0}"
+spec.unknown_role: 알 수 없는 역할 "{0}"
+reference.bad_offset: 이동량은 0이거나 중복될 수 없습니다
+reference.bad_output: output에는 {answer}가 있어야 하고, 중괄호에는 그 밖에 {case}만 쓸 수 있습니다
+reference.corners: '`corners`(allowed, barred_by_both, barred_by_either)는 king 이동에만 쓰며, king 이동에는 꼭 필요합니다'
+reference.needs_dense: flood_fill은 격자를 출력하므로 입력에 `grid`가 있어야 합니다
+reference.negative_cost: 들어갈 수 있는 칸의 비용은 음수일 수 없습니다
+reference.not_one_cell: 정확히 한 칸이어야 하는데 {0}칸인 입력이 있습니다. `markers`로 개수를 제한하세요
+reference.offset_size: 이동량은 수 {0}개의 목록입니다
+reference.one_extra: 'break, jump, `count: length`는 함께 쓸 수 없고, route는 그중 break와만 함께 쓸 수 있습니다'
+reference.one_way: 연결 요소를 구하려면 모든 이동에 반대 방향 이동이 있어야 합니다
+reference.output_unused: '`output`은 내장 기준 풀이에만 씁니다. 프로그램은 답을 직접 출력합니다'
+reference.route_letters: 이동마다 하나씩, 서로 다른 글자 {0}개가 필요합니다
+reference.unknown_place: 지점도 역할도 아닌 이름 "{0}"
+test.bad_generated: '{0}: 올바르지 않은 입력을 출력했습니다({1}번째 줄 {2}번째 글자): {3}'
+test.bad_size: '크기로 읽을 수 없습니다: "{0}". min, max, row, column, any 중 하나를 쓰거나 8x8, 5..9xmax처럼 변마다 길이를 쓰세요'
+test.empty_subtask: '"{0}" 서브태스크에 속하는 테스트가 없습니다'
+test.follows_from_grid: '{0} 값은 격자에서 정해지므로 고를 수 없습니다. `size`나 `density`를 쓰세요'
+test.gave_up: '"{0}" 테스트를 {1}번 그려 보고 포기했습니다. 마지막 시도: {2}'
+test.graded: '`weights`에는 그릴 칸 종류가 필요하며 `connect`는 쓸 수 없습니다'
+test.in_no_subtask: '{0} 테스트가 어느 서브태스크에도 속하지 않습니다'
+test.no_free_points: 좌표가 입력으로 주어지는 지점이 없는 문제입니다
+test.no_terrain: '어느 칸이 열린 칸이고 막힌 칸인지 알아야 합니다. `terrain: {open: 역할, blocked: 역할}`을 넣어 주세요'
+test.none: 테스트가 하나도 없습니다
+test.none_so_small: '{0}칸 이하인 올바른 입력이 없습니다'
+test.not_a_map: '"{0}" 키에는 맵이 아니라 값이나 목록을 씁니다'
+test.not_square: '크기 {0}: 둘 다 {1}인 변의 길이가 서로 다릅니다'
+test.size_outside: 크기({0})가 문제의 범위({1})를 벗어납니다
+test.too_exhaustive: 살펴볼 격자가 {0}개를 넘습니다. max_cells를 줄이거나 `with`로 칸 종류를 줄이세요
+test.too_many: 테스트 수가 제한({0}개)을 넘습니다
+test.unknown_family: 알 수 없는 패밀리 "{0}"
+test.unwanted: '"{0}" 조건이 맞지 않았습니다'
+test.unwanted_answer: 답이 {1}이어서 "{0}" 조건이 맞지 않았습니다
+tool.compile_error: "{0} 파일이 컴파일되지 않습니다:\n{1}{2}"
+tool.exit_status: 종료 코드 {0}
+tool.failed: '문제의 프로그램({0})이 실패했습니다: {1}'
+tool.memory: 메모리를 너무 많이 썼습니다
+tool.output: 너무 많이 출력했습니다
+tool.signal: 시그널 {0}({1}) 때문에 종료되었습니다
+tool.time: 제시간에 끝나지 않았습니다
+tool.unknown_language: '파일 이름으로 언어를 알 수 없습니다: "{0}"'
+
+# Faults in an input.
+input.a_case_count: 테스트 케이스의 수
+input.a_line: '`{0}` 줄'
+input.a_row: '{1}개 행 중 {0}번째 행'
+input.a_sentinel: 다음 케이스 또는 마지막 줄 `{0}`
+input.border: 테두리 칸은 모두 "{0}" 칸이어야 합니다
+input.case_count: 케이스 수({0})가 범위({1})를 벗어납니다
+input.cell_range: 칸의 값({0})이 범위({1})를 벗어납니다
+input.ends_early: '입력이 중간에 끝납니다. 더 필요한 것: {0}'
+input.extra: '입력이 끝나야 할 자리에 내용이 더 있습니다: "{0}"'
+input.listed_twice: 같은 칸이 두 번 나옵니다
+input.marker_count: '"{0}" 칸의 수({1})가 범위({2})를 벗어납니다'
+input.not_integer: '앞에 0이나 +가 붙지 않은 정수가 필요합니다: "{0}"'
+input.out_of_range: '{0} 값({1})이 범위({2})를 벗어납니다'
+input.point_cell: '{0} 지점은 {1} 칸이어야 하는데 {2} 칸입니다'
+input.point_outside: '{0} 지점이 격자 밖에 있습니다. {1} 값({2})이 범위({3})를 벗어납니다'
+input.promise: 입력이 {0}의 조건을 어깁니다
+input.requirement: 입력이 "{0}" 조건을 어깁니다
+input.row_length: '{0}번째 행은 {1}칸인데 {2} 값은 {3}입니다'
+input.the_width: 너비
+input.too_many_cases: 케이스가 {0}개를 넘습니다
+input.total_cells: 모든 케이스의 칸 수 합({0})이 제한({1})을 넘습니다
+input.unknown_cell: '칸 기호가 아닙니다: "{0}". 가능한 기호: {1}'
+input.word_count: '이 줄에는 값이 {1}개 있습니다. 필요한 것: {0}'
+
+# Statements. These are Markdown.
+statement.constraints: 제한
+statement.dialogue: 대화
+statement.input: 입력
+statement.output: 출력
+statement.sample: 예제 {0}
+statement.subtasks: 서브태스크
+describe.at: '{0} {1}'
+describe.border: 테두리의 칸은 모두 {0}이다.
+describe.case_count: 테스트 케이스는 {0}개 이상 {1}개 이하이다.
+describe.cases_counted: 첫째 줄에 테스트 케이스의 수가 주어진다. 각 케이스는 다음과 같다.
+describe.cases_to_end: 입력이 끝날 때까지 테스트 케이스가 이어진다. 각 케이스는 다음과 같다.
+describe.cases_to_sentinel: '{0}만 적힌 줄이 나올 때까지 테스트 케이스가 이어진다. 각 케이스는 다음과 같다.'
+describe.cell_range: 격자의 수는 모두 {0} 이상 {1} 이하이다.
+describe.col: 열
+describe.cols: 열의 수
+describe.distinct: 같은 칸은 두 번 주어지지 않는다.
+describe.each_number: 각 수
+describe.free: 빈 칸
+describe.goal: 도착점
+describe.joined_rows: '{0}개의 줄에 문자가 {1}개씩 공백 없이 주어진다'
+describe.layer: 층
+describe.layered_rows: '{0}개의 층이 차례로 주어진다. 각 층은 {1}'
+describe.layers: 층의 수
+describe.letter: 알파벳
+describe.line: 한 줄에 {0}
+describe.listed_count: 주어지는 칸의 수
+describe.listing: '{0}개의 줄에 {1}의 위치가 하나씩 {2} 순서로 주어진다({3}부터 센다)'
+describe.marker_between: '{0} 칸은 {1}개 이상 {2}개 이하이다.'
+describe.marker_exactly: '{0} 칸은 정확히 {1}개이다.'
+describe.needs: '{0} 서브태스크도 맞혀야 한다'
+describe.no_more_limits: 추가 제한 없음
+describe.number_rows: '{0}개의 줄에 정수가 {1}개씩 공백으로 구분되어 주어진다'
+describe.or: '{0} 또는 {1}'
+describe.point_cell: '{0} 칸은 {1}이다.'
+describe.points: '위치는 (행, 열)로 나타내며 왼쪽 위에서 {0}부터 센다: {1}.'
+describe.points_layered: '위치는 (행, 열, 층)으로 나타내며 {0}부터 센다: {1}.'
+describe.row: 행
+describe.rows: 행의 수
+describe.side: 행과 열의 수
+describe.spaced_rows: '{0}개의 줄에 칸이 {1}개씩 공백으로 구분되어 주어진다'
+describe.start: 출발점
+describe.subtask: '{0} ({1}점): {2}'
+describe.total_cells: 모든 케이스의 칸 수를 합하면 {0} 이하이다.
+describe.wall: 벽
+
+# Verdicts, and why.
+verdict.ac: 정답
+verdict.ce: 컴파일 에러
+verdict.je: 채점 오류
+verdict.mle: 메모리 초과
+verdict.ole: 출력 초과
+verdict.rte: 런타임 에러
+verdict.tle: 시간 초과
+verdict.wa: 오답
+check.ends_early: '출력이 너무 일찍 끝납니다. 다음에 나와야 할 값: "{0}"'
+check.extra: '{0}번째 줄: 출력이 끝나야 할 자리에 내용이 더 있습니다: "{1}"'
+check.left_early: 대화가 끝나기 전에 프로그램이 종료되었습니다.
+check.mismatch: '{0}번째 줄: 정답은 "{1}", 출력은 "{2}"입니다.'
+check.mismatch_at: '{0}번째 줄 {1}번째 글자부터: 정답은 "{2}", 출력은 "{3}"입니다.'
+check.no_output: '아무것도 출력하지 않았습니다. 정답: "{0}"'
+check.rejected: 문제의 채점 프로그램이 출력을 오답으로 판정했습니다.
+check.says: '채점 프로그램의 메시지: {0}'
+route.beats_reference: 기준 풀이의 답({1})보다 나은 올바른 경로({0})가 나왔습니다. 기준 풀이가 틀렸습니다
+route.blocked: '{0}번째 이동이 막힌 칸 ({1}, {2})에 들어갑니다.'
+route.corner: '{0}번째 이동이 지날 수 없는 모서리를 가로지릅니다.'
+route.count: 길이의 정답은 "{0}", 출력은 "{1}"입니다.
+route.elsewhere: 경로가 도착점이 아닌 ({0}, {1})에서 끝납니다.
+route.extra: '출력이 끝나야 할 자리에 내용이 더 있습니다: "{0}"'
+route.length: 경로는 {0}글자여야 하는데 {1}글자입니다.
+route.letter: '{0}번째 이동("{1}")이 {2} 중 하나가 아닙니다.'
+route.off_grid: '{0}번째 이동이 격자를 벗어납니다.'
+note.aborted: 프로그램이 스스로 중단했습니다({0}). assert 실패, 잡지 않은 예외, 메모리 손상 때문에 일어납니다.
+note.arithmetic: 0으로 나누거나 0으로 나눈 나머지를 구했습니다({0}).
+note.bad_memory: 접근할 수 없는 메모리를 건드렸습니다({0}). 배열 범위를 벗어난 인덱스, 널 포인터, 빈 큐에서 꺼내기가 흔한 원인입니다.
+note.cpu: CPU 시간 제한({0})을 넘었습니다.
+note.error: '처리하지 않은 오류: {0}'
+note.error_at: '{0}번째 줄: {1}'
+note.exit_status: 종료 코드가 {0}입니다. 0으로 끝나야 합니다.
+note.illegal: 잘못된 명령을 실행했습니다({0}). 값을 반환해야 하는 함수가 return 없이 끝날 때 자주 일어납니다.
+note.memory: 메모리 제한({0})을 넘었습니다. 같은 칸을 큐에 여러 번 넣거나 재귀가 끝나지 않는 것이 흔한 원인입니다.
+note.output: 출력 제한({0})을 넘었습니다.
+note.scratch: 파일로 쓴 양이 제한({0})을 넘었습니다.
+note.signal: '{0} 시그널로 종료되었습니다.'
+note.tasks: 스레드 수가 제한({0}개)을 넘었습니다.
+note.wall: 실제 경과 시간 제한({0})에 걸려 중단되었습니다. 계산에 쓴 시간은 {1}뿐이고, 나머지는 잠들어 있거나 무언가를 기다렸습니다.
+cause.division: 0으로 나누었습니다.
+cause.exhausted: 입력이 끝난 뒤에 더 읽었거나 빈 컬렉션에서 값을 꺼냈습니다.
+cause.file: input.txt 같은 파일을 여는 것 같습니다. 채점 환경에는 그런 파일이 없습니다. 표준 입력에서 읽고 표준 출력에 쓰세요.
+cause.index: 인덱스가 범위를 벗어났습니다. 칸을 보기 전에 격자 안인지 확인하는지, 행과 열이 바뀌지 않았는지 살펴보세요.
+cause.library: 설치되지 않은 모듈을 불러옵니다. 표준 라이브러리만 쓰세요.
+cause.memory: 허용된 것보다 많은 메모리를 요청했습니다.
+cause.no_flush: 인터랙티브 문제에서는 한 줄을 출력할 때마다 flush해야 합니다. 그러지 않으면 채점기가 출력을 받지 못해 서로 기다리게 됩니다.
+cause.parse: 입력을 형식과 다르게 읽었습니다. 칸이 공백으로 구분되는지, 각 줄에 무엇이 있는지 확인하세요.
+cause.recursion: 재귀가 너무 깊습니다. 재귀가 끝나는지 확인하거나 큐나 스택을 직접 쓰세요.
+cause.recursion_limit: 파이썬은 기본적으로 재귀를 1,000단계에서 멈춥니다. sys.setrecursionlimit(10**6)을 호출하거나 큐나 스택을 직접 쓰세요.
+cause.unset: 없는 값을 썼습니다. 격자 밖의 행, 빈 큐, 입력이 끝난 뒤의 줄이 흔한 원인입니다.
+
+# Verifying a problem.
+finding.failed: 실패
+finding.passed: 통과
+finding.skipped: 생략
+finding.warning: 주의
+lock.agrees: 모든 테스트가 problem.lock과 일치합니다
+lock.answer: '{0} 테스트의 답이 다릅니다'
+lock.changed: '테스트가 problem.lock과 다릅니다: {0}. 의도한 변경이면 --update-lock을 붙여 다시 실행하세요'
+lock.count: 테스트 수가 {0}개에서 {1}개로 바뀌었습니다
+lock.family: '{0} 패밀리의 버전이 바뀌었습니다({1} → {2})'
+lock.input: '{0} 테스트의 입력이 다릅니다'
+lock.missing: 테스트를 고정하는 problem.lock이 없습니다. --update-lock으로 만들 수 있습니다
+lock.plan: '{0}번째 테스트가 바뀌었습니다("{1}" → "{2}")'
+lock.written: '{0} 파일을 썼습니다'
+verify.a_cell: 칸의 값
+verify.barely_slow: 시간 제한({1})을 조금만 넘습니다({0}). 더 빠른 컴퓨터에서는 통과할 수 있습니다
+verify.bound_missed: '{0}: 경곗값({1})에 닿는 테스트가 없습니다. 가장 가까운 값은 {2}입니다'
+verify.bounds: 테스트가 모든 경곗값에 닿습니다
+verify.brute_force: '{1}칸 이하인 테스트 {0}개에서 답이 같습니다'
+verify.case_count: 케이스 수
+verify.no_accepted: '{0} 폴더에 기준 풀이와 대조할 풀이가 없습니다'
+verify.no_samples: 예제가 없습니다
+verify.no_statement: '{0} 파일이 없습니다'
+verify.no_toolchain: '{0} 언어가 설치되어 있지 않습니다'
+verify.none: 이 작업 공간에는 문제가 없습니다
+verify.not_canonical: '{0} 테스트를 다시 읽은 결과가 출력한 것과 다릅니다'
+verify.not_quick: '--quick이라 건너뜁니다'
+verify.on_test: '{1}에서 {0}'
+verify.one_answer: 모든 테스트의 답이 같습니다
+verify.raw: 입력이 raw라서 promise 프로그램으로만 검사하며, 그리거나 줄일 수 없습니다
+verify.role_unused: '{0} 칸이 들어 있는 테스트가 없습니다'
+verify.slow: '{0}. 시간 제한의 절반을 넘습니다'
+verify.sound: 이상 없음
+verify.subtask: '"{0}" 서브태스크에는 테스트가 {1}개 있습니다'
+verify.tests: 테스트 {0}개가 모두 올바르며 서로 다른 답은 {1}가지입니다
+verify.unexpected: '폴더 이름과 다른 결과입니다: {0}'
+verify.unknown_folder: 기대 결과를 뜻하는 폴더 이름이 아닙니다
+verify.unsound: 문제 있음
+verify.usage: AC, 시간 {0} / {1}, 메모리 {2} / {3}
+verify.which: 검증할 문제를 쓰거나 --all을 주세요
+verify.with_score: '{0}, {1}점'
+
+# Commands.
+grade.compiling: 컴파일 중…
+grade.more_passed_over: 그 밖에 파일 {0}개를 건너뛰었습니다
+grade.nothing_inside: 안에 풀이 파일이 없습니다
+grade.passed_over: 이름으로 언어를 알 수 없어 건너뜁니다
+grade.which_language: '이름으로 언어를 알 수 없습니다. --language로 지정해 주세요: {0}'
+report.actual: 내 출력
+report.all_passed: 테스트 {0}개 모두 통과
+report.expected: 정답
+report.failed_test: 틀린 테스트
+report.file: 파일
+report.input: 입력
+report.language: 언어
+report.log: 표준 에러
+report.made_from: '테스트 생성 방법: {0}'
+report.memory: 메모리
+report.not_graded: 채점 불가
+report.nothing: '(없음)'
+report.on_test: '{0}, 테스트 {2}개 중 {1}번째'
+report.score: 점수
+report.summary: '{1}개 중 {0}개 정답'
+report.time: 시간
+report.verdict: 결과
+run.no_samples: '{0} 문제에는 예제가 없습니다. --input FILE로 입력을 주세요'
+list.alias: 별칭
+list.difficulty: 난이도
+list.id: ID
+list.tags: 태그
+list.title: 제목
+tests.written: '{1} 폴더에 테스트 {0}개를 썼습니다'
+validate.legal: '{0} 문제의 올바른 입력입니다'
+validate.not_canonical: 값은 올바르지만 여기부터 공백, 줄바꿈, 인코딩이 실제 테스트와 다릅니다
+validate.tidied: '참고: 풀이에 넘기기 전에 공백, 줄바꿈, 인코딩을 정리합니다'
+doctor.broken: '{0} 언어가 설치되어 있지만 샌드박스에서 동작하지 않습니다: {1}'
+doctor.cache: 캐시 위치는 {0}, 최대 크기는 {1}입니다
+doctor.host: Linux {0}, 코어 {1}개, 사용자 ID {2}
+doctor.landlock: 동작합니다
+doctor.landlock_limits: Landlock은 더 약한 샌드박스입니다. 프로그램이 파일을 읽지는 못해도 어떤 파일이 있는지는 알 수 있고, 작업 폴더가 용량 할당 없이 호스트 디스크에 놓여 감시만 받습니다.
+doctor.namespaces: 동작합니다
+doctor.no_landlock: '{0}. Linux 5.14 이상이고 커널의 lsm= 목록에 landlock이 있어야 하며, 컨테이너에서는 seccomp 프로필이 그 시스템 호출을 허용해야 합니다.'
+doctor.no_namespaces: '{0}. Linux 5.14 이상과 비특권 사용자 네임스페이스가 필요합니다. Docker에서는 --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined 옵션을 주세요. Ubuntu 24.04에서는 sysctl kernel.apparmor_restrict_unprivileged_userns=0 설정이 필요합니다. 그 밖에는 user.max_user_namespaces 값이 0보다 큰지 확인하세요.'
+doctor.untried: '{0} 언어가 설치되어 있지만 시험하지는 않았습니다'
+doctor.using: '사용하는 샌드박스: {0}'
+doctor.works: '{0} 컴파일과 실행이 됩니다({1})'
+usage.bad_option: '옵션이 올바르지 않습니다: {0}'
+usage.bad_value: '{0} 옵션에 쓸 수 없는 값입니다: "{2}". 가능한 값: {1}'
+usage.conflict: '{0} 옵션과 {1} 옵션은 함께 쓸 수 없습니다'
+usage.extra: 필요 없는 인자 "{0}"
+usage.missing: '{0} 인자가 필요합니다'
+usage.no_command: 명령이 없습니다(--help 참고)
+usage.unknown_command: 알 수 없는 명령 "{0}"
+usage.unknown_option: 알 수 없는 옵션 "{0}"
+help.about: 'gridjudge: 격자 문제 채점기'
+help.all_problems: 작업 공간의 모든 문제
+help.all_tests: 틀려도 멈추지 않고 모든 테스트의 결과를 보여 줍니다
+help.answer: 입력에 대한 기준 풀이의 답을 출력합니다
+help.cache: '컴파일 결과와 테스트를 둘 폴더(기본값: $XDG_CACHE_HOME/gridjudge)'
+help.csv: 스프레드시트용 표 하나를 출력합니다
+help.doctor: 이 컴퓨터에서 되는 것과 안 되는 것의 해결 방법을 보여 줍니다
+help.exit_status: '종료 코드: 0 정답 또는 이상 없음, 1 오답 또는 검사 실패, 2 잘못된 사용법이나 입력, 3 채점기 오류.'
+help.grade: 풀이 파일, 폴더, zip 파일을 채점합니다
+help.help: 이 도움말을 보여 줍니다
+help.input: 입력 파일(-는 표준 입력)
+help.jobs: '동시에 실행할 프로그램 수(기본값: 코어 수)'
+help.json: 결과를 JSON으로 출력합니다
+help.language: 파일 이름 대신 언어를 직접 지정합니다(목록은 `doctor`)
+help.list: 문제를 학습 순서대로 보여 줍니다
+help.locale: '메시지 언어(기본값: 환경 변수)'
+help.no_sandbox: 격리 없이 실행합니다. 믿을 수 있는 코드에만 쓰세요
+help.out: NAME.in과 NAME.ans를 쓸 폴더
+help.paths: 풀이 파일, 폴더, zip 파일
+help.problem: 문제의 ID, 별칭, 또는 폴더 경로
+help.quick: 느리거나 실행 시간에 좌우되는 검사는 건너뜁니다
+help.run: 예제나 내 입력으로 풀이를 실행해 정답과 나란히 보여 줍니다
+help.sandbox: auto(기본값), namespaces, landlock 중 하나
+help.shared: '모든 명령의 공통 옵션:'
+help.show: 문제 설명을 보여 줍니다
+help.solution: 풀이 파일
+help.strict_input: 공백, 줄바꿈, 인코딩이 실제 테스트와 달라도 거부합니다
+help.strict_verify: 주의 사항도 실패로 칩니다
+help.tests: 문제의 모든 테스트를 폴더에 씁니다
+help.update_lock: problem.lock과 비교하는 대신 새로 씁니다
+help.usage: '사용법: {0}'
+help.validate: 올바른 입력인지 검사하고, 아니면 위치와 이유를 알려 줍니다
+help.verbose: 채점기가 하는 일을 기록합니다
+help.verify: 문제의 예제, 테스트, 잠금 파일, 예시 풀이를 검증합니다
+help.version: 버전을 보여 줍니다
+help.workspace: '내 problems/, submissions/, config/가 있는 폴더(기본값: 현재 폴더)'

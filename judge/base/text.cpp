@@ -1,0 +1,222 @@
+#include "base/text.hpp"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cwchar>
+#include <optional>
+
+#include <fmt/core.h>
+
+namespace judge {
+namespace {
+
+constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
+
+struct Character {
+  char32_t code = 0;
+  std::size_t size = 1;
+  bool valid = false;
+};
+
+// Refuses overlong forms, surrogates and anything past U+10FFFF, as RFC 3629 does.
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return {lead, 1, true};
+  const std::size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return {};
+  char32_t code = lead & (0x7FU >> size);
+  for (std::size_t i = 1; i < size; ++i) {
+    const auto next = static_cast<unsigned char>(text[i]);
+    if ((next & 0xC0U) != 0x80) return {};
+    code = (code << 6U) | (next & 0x3FU);
+  }
+  const char32_t least = size == 4 ? 0x10000 : size == 3 ? 0x800 : 0x80;
+  if (code < least || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return {};
+  return {code, size, true};
+}
+
+template <class Visit>
+void for_each_character(std::string_view text, const Visit& visit) {
+  while (!text.empty()) {
+    const Character character = first_character(text);
+    visit(character, text.substr(0, character.size));
+    text.remove_prefix(character.size);
+  }
+}
+
+bool is_utf8(std::string_view bytes) {
+  bool valid = true;
+  for_each_character(bytes, [&](Character character, std::string_view) { valid = valid && character.valid; });
+  return valid;
+}
+
+std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+  std::string text(bytes.size() * 3, '\0');
+  char* in = const_cast<char*>(bytes.data());  // iconv does not write through it
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  const bool converted = iconv(converter, &in, &in_left, &out, &out_left) != static_cast<std::size_t>(-1);
+  iconv_close(converter);
+  if (!converted) return std::nullopt;
+  text.resize(text.size() - out_left);
+  return text;
+}
+
+std::string to_utf8(std::string_view bytes) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) return valid_utf8(bytes.substr(3));
+  const bool utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  if (!utf16 && is_utf8(bytes)) return std::string(bytes);
+  auto text = convert_to_utf8(bytes, utf16 ? "UTF-16" : "CP949");
+  return text ? std::move(*text) : valid_utf8(bytes);
+}
+
+bool reorders_text(char32_t code) {
+  return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+std::size_t columns_of(Character character) {
+  const int width = character.valid ? wcwidth(static_cast<wchar_t>(character.code)) : 1;
+  return width < 0 ? 1 : static_cast<std::size_t>(width);
+}
+
+}  // namespace
+
+std::string decode_text(std::string_view bytes) {
+  std::string text = to_utf8(bytes);
+  if (text.find('\r') == std::string::npos) return text;
+  text = replace_all(text, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  return text;
+}
+
+bool looks_binary(std::string_view text) {
+  // Compressed data is one tenth control characters and an executable far more. A stray NUL is not enough.
+  const auto controls =
+      std::ranges::count_if(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && !is_space(c); });
+  return static_cast<std::size_t>(controls) * 32 > count_characters(text);
+}
+
+std::string valid_utf8(std::string_view bytes) {
+  std::string text;
+  for_each_character(bytes, [&](Character character, std::string_view spelling) {
+    text += character.valid ? spelling : replacement_character;
+  });
+  return text;
+}
+
+std::string printable(std::string_view bytes) {
+  std::string text;
+  for_each_character(bytes, [&](Character character, std::string_view spelling) {
+    const char32_t code = character.code;
+    if (!character.valid || (code < ' ' && code != '\n' && code != '\t') || code == 0x7F) {
+      text += fmt::format("\\x{:02x}", static_cast<unsigned char>(spelling[0]));
+    } else if ((code >= 0x80 && code < 0xA0) || reorders_text(code)) {
+      text += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
+    } else {
+      text += code == '\t' ? "    " : spelling;
+    }
+  });
+  return text;
+}
+
+std::string printable_line(std::string_view bytes) { return replace_all(printable(bytes), "\n", "\\n"); }
+
+std::string_view utf8_prefix(std::string_view text, std::size_t size) {
+  if (text.size() <= size) return text;
+  std::size_t end = size;
+  while (end > 0 && size - end < 3 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) --end;
+  return text.substr(0, end);
+}
+
+std::string abbreviated(std::string_view text, std::size_t size) {
+  return std::string(utf8_prefix(text, size)) + (text.size() > size ? "…" : "");
+}
+
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for_each_character(text, [&](Character, std::string_view) { ++count; });
+  return count;
+}
+
+std::size_t display_width(std::string_view text) {
+  const Utf8Locale utf8;
+  std::size_t width = 0;
+  for_each_character(text, [&](Character character, std::string_view) { width += columns_of(character); });
+  return width;
+}
+
+std::string_view width_prefix(std::string_view text, std::size_t columns) {
+  const Utf8Locale utf8;
+  std::size_t end = 0;
+  for (std::size_t width = 0; end < text.size();) {
+    const Character character = first_character(text.substr(end));
+    width += columns_of(character);
+    if (width > columns) break;
+    end += character.size;
+  }
+  return text.substr(0, end);
+}
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return result;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string result;
+  for (std::size_t i = 0; i < parts.size(); ++i) result.append(i == 0 ? "" : separator).append(parts[i]);
+  return result;
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t start = at;
+    while (at < text.size() && !is_space(text[at])) ++at;
+    if (at > start) words.push_back(text.substr(start, at - start));
+  }
+  return words;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+Utf8Locale::Utf8Locale() {
+  // Where there is no such locale this is null, which uselocale takes as "change nothing".
+  static locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  previous_ = uselocale(utf8);
+}
+
+Utf8Locale::~Utf8Locale() { uselocale(previous_); }
+
+}  // namespace judge

@@ -1,0 +1,62 @@
+// Bytes to text, and text to something that is safe to show. All text inside the program is UTF-8.
+#pragma once
+
+#include <clocale>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge {
+
+// A file as people save it: UTF-16 or UTF-8 by its byte-order mark, else strict UTF-8, else CP949, else UTF-8
+// with U+FFFD for each stray byte. The mark is dropped and every line ending becomes "\n".
+std::string decode_text(std::string_view bytes);
+
+// Whether decoded text holds more control characters than any text file would.
+bool looks_binary(std::string_view text);
+
+// The same bytes, with U+FFFD for each one that is not part of a UTF-8 character.
+std::string valid_utf8(std::string_view bytes);
+
+// Valid UTF-8 that cannot drive a terminal: control and direction characters are spelt out, as in \x1b.
+// Newlines are kept and tabs become spaces.
+std::string printable(std::string_view bytes);
+// The same, with newlines spelt out too.
+std::string printable_line(std::string_view bytes);
+
+// At most `size` bytes from the front, cut at a character boundary.
+std::string_view utf8_prefix(std::string_view text, std::size_t size);
+// The front of a long word, with "…" where it was cut.
+std::string abbreviated(std::string_view text, std::size_t size = 40);
+
+std::size_t count_characters(std::string_view text);
+// Terminal columns: Hangul takes two, a combining mark none.
+std::size_t display_width(std::string_view text);
+// The longest front of `text` that fits in `columns`.
+std::string_view width_prefix(std::string_view text, std::size_t columns);
+
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::vector<std::string_view> split_words(std::string_view text);
+// Without their newlines. A final newline ends the last line and starts no new one.
+std::vector<std::string_view> split_lines(std::string_view text);
+
+// Makes the C library take text as UTF-8 in this thread, whatever the user's locale, while it lives.
+class Utf8Locale {
+ public:
+  Utf8Locale();
+  ~Utf8Locale();
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+
+ private:
+  locale_t previous_;
+};
+
+}  // namespace judge

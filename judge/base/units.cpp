@@ -1,0 +1,96 @@
+#include "base/units.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <initializer_list>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+struct Unit {
+  std::string_view spellings;
+  std::int64_t worth;
+};
+
+std::optional<std::int64_t> parse_quantity(std::string_view text, std::initializer_list<Unit> units) {
+  text = trimmed(text);
+  const std::size_t unit_at = std::min(text.find_first_not_of("0123456789."), text.size());
+  const auto number = parse_decimal(text.substr(0, unit_at));
+  const std::string typed = lower_case(trimmed(text.substr(unit_at)));
+  for (const Unit& unit : units) {
+    if (number && std::ranges::count(split_words(unit.spellings), typed) > 0) return number->of(unit.worth);
+  }
+  return std::nullopt;
+}
+
+// `amount / unit`, rounded up to `places` decimals so that a figure over a limit never reads as the limit.
+std::string rounded_up(std::int64_t amount, std::int64_t unit, int places) {
+  const std::int64_t steps = places == 1 ? 10 : 100;
+  return to_text(Decimal{(amount * steps + unit - 1) / unit * (Decimal::one / steps)});
+}
+
+}  // namespace
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+  const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+  if (digits.starts_with('0') && text != "0") return std::nullopt;
+  std::int64_t value = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(last - text.size(), last, value);
+  if (error != std::errc() || end != last) return std::nullopt;
+  return value;
+}
+
+std::optional<Decimal> parse_decimal(std::string_view text) {
+  const std::size_t point = std::min(text.find('.'), text.size());
+  const std::string_view fraction = text.substr(std::min(point + 1, text.size()));
+  const auto whole = point == 0 && !fraction.empty() ? 0 : parse_integer(text.substr(0, point));
+  if (!whole || *whole < 0 || *whole >= Decimal::one) return std::nullopt;
+  if (fraction.size() > 6 || !std::ranges::all_of(fraction, is_digit)) return std::nullopt;
+  Decimal number{*whole * Decimal::one};
+  std::int64_t place = Decimal::one;
+  for (const char digit : fraction) number.millionths += (digit - '0') * (place /= 10);
+  return number;
+}
+
+std::optional<Duration> parse_duration(std::string_view text) {
+  const auto count = parse_quantity(text, {{"ms msec millisecond milliseconds", 1000},
+                                           {"s sec secs second seconds 초", 1'000'000},
+                                           {"m min mins minute minutes 분", 60'000'000},
+                                           {"h hour hours 시간", 3'600'000'000}});
+  return count ? std::optional(Duration(*count)) : std::nullopt;
+}
+
+std::optional<Bytes> parse_bytes(std::string_view text) {
+  const auto count = parse_quantity(text, {{"b byte bytes", 1},
+                                           {"k kb kib", kibibytes(1).count},
+                                           {"m mb mib", mebibytes(1).count},
+                                           {"g gb gib", gibibytes(1).count}});
+  return count ? std::optional(Bytes{*count}) : std::nullopt;
+}
+
+std::string to_text(Decimal number) {
+  std::string text =
+      fmt::format("{}.{:06}", number.millionths / Decimal::one, number.millionths % Decimal::one);
+  while (text.back() == '0') text.pop_back();
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+std::string to_text(Duration duration) {
+  if (duration < std::chrono::seconds(1)) return fmt::format("{} ms", milliseconds_in(duration));
+  return rounded_up(duration.count(), 1'000'000, 2) + " s";
+}
+
+std::string to_text(Bytes bytes) {
+  if (bytes < kibibytes(1)) return fmt::format("{} B", bytes.count);
+  if (bytes < mebibytes(1)) return rounded_up(bytes.count, kibibytes(1).count, 1) + " KiB";
+  if (bytes < gibibytes(1)) return rounded_up(bytes.count, mebibytes(1).count, 1) + " MiB";
+  return rounded_up(bytes.count, gibibytes(1).count, 2) + " GiB";
+}
+
+}  // namespace judge

@@ -1,0 +1,80 @@
+#include "base/zip.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+std::string last_error(archive* zip) {
+  const char* text = archive_error_string(zip);
+  return text == nullptr ? "?" : std::string(trimmed(text));
+}
+
+// A name that is not flagged as UTF-8 arrives as raw bytes: UTF-8 from macOS, CP949 from Korean Windows.
+std::string entry_name(archive_entry* header) {
+  const char* raw = archive_entry_pathname(header);
+  std::string name = replace_all(decode_text(raw == nullptr ? "?" : raw), "\\", "/");
+  while (name.starts_with("./")) name.erase(0, 2);
+  return name;
+}
+
+// The size in the header may lie, so the limit is also applied to what comes out.
+std::optional<Message> unpack(archive* zip, archive_entry* header, Bytes limit, std::string& bytes) {
+  if (archive_entry_filetype(header) != AE_IFREG) return message("zip.link");
+  if (archive_entry_is_encrypted(header) != 0) return message("zip.encrypted");
+  std::array<char, 65536> block{};
+  while (archive_entry_size(header) <= limit.count && bytes.size() <= limit.size()) {
+    const la_ssize_t count = archive_read_data(zip, block.data(), block.size());
+    if (count < 0) return message("zip.damaged", last_error(zip));
+    if (count == 0) return std::nullopt;
+    bytes.append(block.data(), static_cast<std::size_t>(count));
+  }
+  return message("file.too_large", to_text(limit));
+}
+
+}  // namespace
+
+std::vector<ZipEntry> read_zip(const Path& path, const ZipLimits& limits, Bytes entry_limit,
+                               const std::function<bool(const std::string&)>& wanted) {
+  const Utf8Locale utf8;  // libarchive converts flagged names to the locale's encoding
+  const Location where{shown_path(path)};
+  const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
+  archive_read_support_format_zip_seekable(zip.get());
+  if (archive_read_open_filename(zip.get(), path.c_str(), 65536) != ARCHIVE_OK) {
+    throw BadInput(where, message("zip.damaged", last_error(zip.get())));
+  }
+
+  std::vector<ZipEntry> entries;
+  Bytes unpacked;
+  for (std::int64_t count = 1;; ++count) {
+    archive_entry* header = nullptr;
+    const int status = archive_read_next_header(zip.get(), &header);
+    if (status == ARCHIVE_EOF) return entries;
+    if (status < ARCHIVE_WARN) throw BadInput(where, message("zip.damaged", last_error(zip.get())));
+    if (count > limits.entries) throw BadInput(where, message("zip.too_many_entries", limits.entries));
+
+    ZipEntry entry{entry_name(header), {}, {}};
+    if (archive_entry_filetype(header) == AE_IFDIR || entry.name.ends_with('/')) continue;
+    const std::int64_t declared =
+        std::clamp<std::int64_t>(archive_entry_size(header), 0, limits.unpacked.count + 1);
+    if (!stays_inside(entry.name)) {
+      entry.refusal = message("zip.leaves_archive");
+    } else if (unpacked.count + declared <= limits.unpacked.count && wanted(entry.name)) {
+      entry.refusal = unpack(zip.get(), header, entry_limit, entry.bytes);
+    }
+    unpacked.count += std::max(declared, static_cast<std::int64_t>(entry.bytes.size()));
+    if (unpacked > limits.unpacked) throw BadInput(where, message("zip.too_large", to_text(limits.unpacked)));
+    if (entry.refusal) entry.bytes = {};
+    entries.push_back(std::move(entry));
+  }
+}
+
+}  // namespace judge
