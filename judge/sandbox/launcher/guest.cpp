@@ -1,0 +1,85 @@
+#include "sandbox/launcher/guest.hpp"
+
+#include <sched.h>
+#include <sys/prctl.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "sandbox/launcher/child.hpp"
+#include "sandbox/launcher/identity.hpp"
+
+namespace judge {
+namespace {
+
+// A limit that the judge's own hard limit forbids is set as high as it can be.
+void set_limit(int resource, std::int64_t amount, bool may_raise = false) {
+  rlimit limit{};
+  checked("read a resource limit", getrlimit(resource, &limit));
+  limit.rlim_cur = std::min(static_cast<rlim_t>(amount), limit.rlim_max);
+  if (!may_raise) limit.rlim_max = limit.rlim_cur;
+  checked("set a resource limit", setrlimit(resource, &limit));
+}
+
+void set_limits(const Command& command, rlim_t other_tasks) {
+  const Limits& limits = command.limits;
+  // A solution's stack is bounded by its memory, so that endless recursion is MLE rather than a crash.
+  // Programs that ask for an unlimited stack may have it.
+  const Bytes stack =
+      command.profile == Profile::solution ? limits.memory * 2 + mebibytes(128) : mebibytes(256);
+  set_limit(RLIMIT_STACK, std::min(stack, limits.memory + gibibytes(1)).count, true);
+  // One byte more than is allowed, so that the size shows whether the guest went over.
+  set_limit(RLIMIT_FSIZE, limits.output.count + 1);
+  // The supervisor stops the guest far sooner; this holds if the supervisor has been killed.
+  set_limit(RLIMIT_CPU, std::chrono::ceil<std::chrono::seconds>(limits.cpu).count() + 2);
+  set_limit(RLIMIT_NPROC, limits.tasks + static_cast<std::int64_t>(other_tasks));
+  set_limit(RLIMIT_NOFILE, 128);
+  set_limit(RLIMIT_SIGPENDING, 1024);
+  // 0 does not stop a dump that is piped to a crash reporter; 1 stops both kinds.
+  set_limit(RLIMIT_CORE, 1);
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+}  // namespace
+
+Guest start_guest(const Request& request, const Confinement& confinement, int log) {
+  // Whatever the child allocates and holds at its exec is lost to us, so all of it is made here.
+  std::vector<std::string> arguments = request.command.arguments;
+  std::vector<std::string> environment = request.command.environment;
+  environment.insert(environment.end(), {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + confinement.home,
+                                         "TMPDIR=" + confinement.home});
+  const std::vector<char*> argv = pointers_to(arguments);
+  const std::vector<char*> envp = pointers_to(environment);
+  const std::string last_step = "execute " + (arguments.empty() ? "" : arguments[0]);
+
+  const auto become_guest = [&] {
+    checked("start a session", setsid());
+    checked("connect standard input", dup2(request.passed(Passed::input), STDIN_FILENO));
+    checked("connect standard output", dup2(request.passed(Passed::output), STDOUT_FILENO));
+    checked("connect standard error", dup2(log, STDERR_FILENO));
+    checked("close other descriptors", close_range(3, ~0U, CLOSE_RANGE_CLOEXEC));
+    if (confinement.landlock != nullptr) confinement.landlock->allow_reading("/proc/self");
+    if (confinement.leave_root) become_nobody();
+    drop_capabilities();
+    set_limits(request.command, confinement.other_tasks);
+    checked("tie the guest to its supervisor", prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0));
+    checked("forbid new privileges", prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0));
+    if (confinement.landlock != nullptr) confinement.landlock->enforce();
+    if (confinement.filter != nullptr) confinement.filter->load();
+    if (!arguments.empty()) checked(last_step, execve(argv[0], argv.data(), envp.data()));
+  };
+
+  static ChildStack stack;
+  int pidfd = -1;
+  const pid_t pid = run_in_child("start the guest", CLONE_PIDFD, stack, become_guest, &pidfd);
+  return {pid, Descriptor(pidfd)};
+}
+
+}  // namespace judge

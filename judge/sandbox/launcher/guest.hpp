@@ -1,0 +1,33 @@
+#pragma once
+
+#include <sys/resource.h>
+#include <sys/types.h>
+
+#include <string>
+
+#include "base/descriptor.hpp"
+#include "sandbox/launcher/filter.hpp"
+#include "sandbox/launcher/landlock.hpp"
+#include "sandbox/launcher/request.hpp"
+
+namespace judge {
+
+// How the mechanisms differ, as far as the guest and its supervisor are concerned.
+struct Confinement {
+  std::string home;                   // the working folder, as the guest names it
+  rlim_t other_tasks = 0;             // tasks that count against the guest's cap but are not its own
+  bool leave_root = false;            // the supervisor is still root, and the guest must not be
+  bool scratch_has_quota = false;     // otherwise the supervisor watches the folder's size
+  LandlockRules* landlock = nullptr;  // if any
+  Filter* filter = nullptr;           // if any
+};
+
+struct Guest {
+  pid_t pid = -1;    // also its process group, which it cannot leave
+  Descriptor pidfd;  // readable once all its threads have ended
+};
+
+// Returns once the guest's program is running, with `log` as its standard error.
+Guest start_guest(const Request& request, const Confinement& confinement, int log);
+
+}  // namespace judge

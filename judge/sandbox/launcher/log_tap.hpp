@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "base/descriptor.hpp"
+#include "base/units.hpp"
+
+namespace judge {
+
+// A pipe for the guest's standard error that takes any amount and keeps the start and the end: a compiler's
+// first error is at the one, and a runtime's last words at the other.
+class LogTap {
+ public:
+  explicit LogTap(Bytes limit);
+
+  [[nodiscard]] int guest_end() const { return into_.get(); }
+  [[nodiscard]] int our_end() const { return from_.get(); }
+
+  // Takes what is in the pipe now, without waiting, and says how much that was.
+  std::size_t drain();
+
+  // At most the limit, and never cut inside a UTF-8 character.
+  [[nodiscard]] std::string text() const;
+
+ private:
+  Descriptor from_;
+  Descriptor into_;
+  std::size_t half_;
+  std::string head_;
+  std::string tail_;
+  bool dropped_ = false;
+};
+
+}  // namespace judge

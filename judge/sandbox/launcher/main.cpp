@@ -1,0 +1,78 @@
+// The launcher: one long-lived, single-threaded process for each slot.
+//
+// Once, it moves into an empty network namespace and a read-only root that holds only the toolchain, and
+// gives up its privileges (root.cpp). For each request it then starts a supervisor as process 1 of fresh
+// user, pid, mount and IPC namespaces (isolation.cpp). The supervisor starts the guest (guest.cpp), watches
+// it (supervisor.cpp) and ends all that it left behind.
+//
+// Both are started as by vfork: they share the launcher's memory while it sleeps, which is what makes a run
+// cheap. So they may allocate and throw, and they hand back results through plain variables.
+//
+// Without namespaces the launcher is its own supervisor, and Landlock stands in for the private root.
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+
+#include <csignal>
+#include <exception>
+
+#include "sandbox/launcher/isolation.hpp"
+#include "sandbox/protocol.hpp"
+
+namespace judge {
+namespace {
+
+// Guests inherit from us, so nothing may depend on who started the judge, or how.
+void forget_inheritance() {
+  setsid();  // Ctrl-C is for the judge: we clean up when its socket closes
+  checked("close inherited descriptors", close_range(3, ~0U, 0));
+  const int null = checked("open /dev/null", open("/dev/null", O_WRONLY));
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) checked("silence a stream", dup2(null, stream));
+  if (null > STDERR_FILENO) close(null);
+  for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
+  sigset_t none;
+  sigemptyset(&none);
+  checked("unblock signals", sigprocmask(SIG_SETMASK, &none, nullptr));
+  umask(0);
+  prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);  // with huge pages, touching one byte of an array costs 2 MiB
+}
+
+template <class Work>
+void reply_with(const Work& work) {
+  Report report;
+  try {
+    report.outcome = work();
+  } catch (const std::exception& failure) {
+    report.failure = failure.what();
+  }
+  send_frame(launcher_socket, encode(std::move(report)));
+}
+
+void serve() {
+  const auto first = receive_frame(launcher_socket);
+  if (!first) return;
+  std::optional<Isolation> isolation;
+  reply_with([&] {
+    forget_inheritance();
+    isolation.emplace(decode_setup(first->bytes));
+    return Outcome();
+  });
+  if (!isolation) return;
+
+  while (auto frame = receive_frame(launcher_socket)) {
+    if (frame->bytes.empty()) continue;  // a cancellation, already acted on or too late
+    reply_with([&] { return isolation->run({decode_command(frame->bytes), std::move(frame->descriptors)}); });
+  }
+}
+
+}  // namespace
+}  // namespace judge
+
+int main() {
+  try {
+    judge::serve();
+    return 0;
+  } catch (const std::exception&) {
+    return 1;  // the socket failed, so there is nobody to tell
+  }
+}

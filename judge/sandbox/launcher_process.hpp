@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <stop_token>
+
+#include "base/files.hpp"
+#include "sandbox/protocol.hpp"
+
+namespace judge {
+
+// The judge's handle on one launcher. Whatever goes wrong is thrown as std::runtime_error, with the step that
+// failed; the launcher is of no more use after that.
+class LauncherProcess {
+ public:
+  LauncherProcess(const Path& program, const Setup& setup);
+  // Hangs up, which makes the launcher end its guest and itself, and waits for that.
+  ~LauncherProcess();
+  LauncherProcess(const LauncherProcess&) = delete;
+  LauncherProcess& operator=(const LauncherProcess&) = delete;
+
+  // The launcher has its own copies of the descriptors once this returns.
+  void start(const Command& command, std::span<const int> descriptors);
+  Outcome finish(const std::stop_token& cancel);
+
+ private:
+  Outcome receive_outcome();
+
+  struct Child;
+  std::unique_ptr<Child> child_;
+  Descriptor socket_;
+};
+
+}  // namespace judge

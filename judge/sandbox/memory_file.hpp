@@ -1,0 +1,25 @@
+// A guest's input and output are memory files. It gets no path of the host, and the host opens none of its.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/descriptor.hpp"
+#include "base/files.hpp"
+
+namespace judge {
+
+// A file rather than a pipe, because Node's process.exit() drops whatever a pipe has not yet taken.
+Descriptor empty_memory_file();
+
+// Open for reading. It is sealed, so it cannot be changed even by reopening it through /dev/stdin.
+Descriptor sealed_memory_file(std::string_view bytes);
+
+// At most `limit` bytes from the front.
+std::string read_memory_file(const Descriptor& file, Bytes limit);
+
+std::string pack_bundle(const std::vector<NamedFile>& files);
+std::vector<NamedFile> unpack_bundle(std::string_view bundle);
+
+}  // namespace judge

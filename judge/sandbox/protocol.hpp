@@ -1,0 +1,64 @@
+// What the judge and a launcher say over their socket:
+//
+//   judge:    Setup             launcher: Report (empty, or why it cannot work)
+//   judge:    Request + files   launcher: Report
+//   judge:    an empty frame, at any time, to cancel the run in progress
+//
+// A frame is a 32-bit length and that many bytes. Both ends are built together, so there are no versions.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/descriptor.hpp"
+#include "sandbox/command.hpp"
+
+namespace judge {
+
+// The launcher's end of the socket is its standard input.
+constexpr int launcher_socket = 0;
+
+struct Setup {
+  Mechanism mechanism = Mechanism::namespaces;
+  std::vector<std::string> visible;  // the toolchain: files and folders that every guest may read
+  std::string store;                 // holds all that may be attached
+  std::string temporary_folder;      // for scratch folders, where there are no namespaces
+};
+
+// A Command travels with these descriptors, in this order. The last two may be left off.
+enum class Passed : std::uint8_t { input, output, files, products };
+
+struct Report {
+  std::string failure;  // the step of the sandbox that failed, and its errno; empty if none did
+  Outcome outcome;
+};
+
+// Files cross in a bundle, which is a memory file holding, for each: this header, the name, the content.
+struct BundleHeader {
+  std::uint64_t name_size = 0;
+  std::uint64_t content_size = 0;
+};
+
+std::string encode(Setup setup);
+std::string encode(Command command);
+std::string encode(Report report);
+
+// These throw std::runtime_error on bytes that `encode` did not make.
+Setup decode_setup(std::string_view bytes);
+Command decode_command(std::string_view bytes);
+Report decode_report(std::string_view bytes);
+
+struct Frame {
+  std::string bytes;
+  std::vector<Descriptor> descriptors;
+};
+
+// These throw std::system_error. receive_frame gives nothing once the other end has closed.
+void send_frame(int socket, std::string_view bytes, std::span<const int> descriptors = {});
+std::optional<Frame> receive_frame(int socket);
+
+}  // namespace judge

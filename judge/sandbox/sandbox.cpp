@@ -1,0 +1,131 @@
+#include "sandbox/sandbox.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <limits>
+
+#include <spdlog/spdlog.h>
+
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "sandbox/launcher_process.hpp"
+#include "sandbox/memory_file.hpp"
+
+namespace judge {
+namespace {
+
+struct Pipe {
+  Descriptor from;
+  Descriptor into;
+};
+
+Pipe make_pipe() {
+  std::array<int, 2> ends{};
+  checked("make a pipe", pipe2(ends.data(), O_CLOEXEC));
+  Pipe pipe{Descriptor(ends[0]), Descriptor(ends[1])};
+  checked("share a pipe", fchmod(ends[0], 0666));  // a guest of another user may reopen it as /dev/stdin
+  return pipe;
+}
+
+Setup setup_for(const SandboxConfig& config) {
+  // Root's guests are another user, who may not be able to reach root's own TMPDIR.
+  std::error_code unusable;
+  const Path temporary = geteuid() == 0 ? Path() : std::filesystem::temp_directory_path(unusable);
+  return {config.mechanism, config.visible, config.store.string(),
+          temporary.is_absolute() ? temporary.string() : "/tmp"};
+}
+
+// Returns the file that will hold a tool's products.
+Descriptor start_run(LauncherProcess& launcher, const Command& command, const Descriptor& input,
+                     const Descriptor& output, const std::vector<NamedFile>& files) {
+  const bool tool = command.profile == Profile::tool;
+  const Descriptor bundle = tool || !files.empty() ? sealed_memory_file(pack_bundle(files)) : Descriptor();
+  Descriptor products = tool ? empty_memory_file() : Descriptor();
+  std::vector<int> passed{input.get(), output.get(), bundle.get(), products.get()};
+  std::erase(passed, -1);
+  launcher.start(command, passed);
+  return products;
+}
+
+Run finish_run(LauncherProcess& launcher, const Descriptor& products, const std::stop_token& cancel) {
+  Run run;
+  run.outcome = launcher.finish(cancel);
+  if (products)
+    run.products = unpack_bundle(read_memory_file(products, {std::numeric_limits<std::int64_t>::max()}));
+  return run;
+}
+
+}  // namespace
+
+std::string_view name_of(Mechanism mechanism) {
+  switch (mechanism) {
+    case Mechanism::namespaces: return "namespaces";
+    case Mechanism::landlock: return "landlock";
+    case Mechanism::none: break;
+  }
+  return "none";
+}
+
+Sandbox::Sandbox(SandboxConfig config) : config_(std::move(config)) {}
+Sandbox::~Sandbox() = default;
+
+LauncherProcess& Sandbox::launcher(std::size_t index) {
+  auto& launcher = launchers_.at(index);
+  if (!launcher) launcher = std::make_unique<LauncherProcess>(config_.launcher, setup_for(config_));
+  return *launcher;
+}
+
+template <class Attempt>
+auto Sandbox::with_retry(const Attempt& attempt) {
+  for (bool last = false;; last = true) {
+    try {
+      return attempt();
+    } catch (const std::runtime_error& fault) {
+      spdlog::debug("sandbox ({}): {}", name_of(config_.mechanism), fault.what());
+      launchers_ = {};
+      if (last) throw JudgeFailure(message("sandbox.failed", fault.what()));
+    }
+  }
+}
+
+Run Sandbox::run(const Command& command, std::string_view input, const std::stop_token& cancel,
+                 const std::vector<NamedFile>& files) {
+  return with_retry([&] {
+    const Descriptor input_file = sealed_memory_file(input);
+    const Descriptor output_file = empty_memory_file();
+    const Descriptor products = start_run(launcher(0), command, input_file, output_file, files);
+    Run run = finish_run(launcher(0), products, cancel);
+    run.touched_input = lseek(input_file.get(), 0, SEEK_CUR) > 0;
+    const bool flooded = run.outcome.ending == Ending::output_limit;
+    run.output = read_memory_file(output_file, flooded ? kibibytes(64) : command.limits.output);
+    return run;
+  });
+}
+
+std::array<Run, 2> Sandbox::run_pair(const std::array<Command, 2>& commands, const std::stop_token& cancel,
+                                     const std::array<std::vector<NamedFile>, 2>& files) {
+  return with_retry([&] {
+    std::array<Descriptor, 2> products;
+    {
+      const std::array pipes{make_pipe(), make_pipe()};
+      for (std::size_t side = 0; side < 2; ++side) {
+        products.at(side) = start_run(launcher(side), commands.at(side), pipes.at(side).from,
+                                      pipes.at(1 - side).into, files.at(side));
+      }
+    }
+    std::array<Run, 2> runs;
+    parallel_for(2, 2, [&](std::size_t side) {
+      runs.at(side) = finish_run(launcher(side), products.at(side), cancel);
+    });
+    return runs;
+  });
+}
+
+void Sandbox::probe() {
+  // The launcher takes a command without arguments as a request to exit in place of the exec.
+  const Duration time = std::chrono::seconds(10);
+  run({Profile::solution, {time, time, mebibytes(64), kibibytes(1)}, {}, {}, {}}, "");
+}
+
+}  // namespace judge

@@ -1,0 +1,69 @@
+// Runs one command under limits and reports what happened.
+//
+//   judge ── socket ── launcher ── supervisor ── guest
+//
+// The launcher (see launcher/main.cpp) is a small program that lives as long as its Sandbox. Guests never
+// start from the judge itself, because a process's peak memory is inherited across exec.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+#include "sandbox/command.hpp"
+
+namespace judge {
+
+class LauncherProcess;
+
+std::string_view name_of(Mechanism mechanism);
+
+struct SandboxConfig {
+  Path launcher;
+  Mechanism mechanism = Mechanism::namespaces;
+  std::vector<std::string> visible;  // the toolchain: all that a guest may read of the host
+  Path store;                        // holds all that may be attached; a guest sees only its own attachments
+};
+
+struct Run {
+  Outcome outcome;
+  std::string output;               // only the front of it, if the output limit ended the run
+  bool touched_input = false;       // whether it read from descriptor 0
+  std::vector<NamedFile> products;  // the regular files that a tool left under out/, sorted
+};
+
+// One run at a time. A fault of the sandbox is tried once more with a new launcher and then thrown as
+// JudgeFailure; it is never an Outcome.
+class Sandbox {
+ public:
+  explicit Sandbox(SandboxConfig config);
+  ~Sandbox();
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+
+  // `files` are put in the guest's working folder.
+  Run run(const Command& command, std::string_view input, const std::stop_token& cancel = {},
+          const std::vector<NamedFile>& files = {});
+
+  // Runs both at once, apart from each other but for a pipe from each one's output to the other's input.
+  // Neither sees the other's pipe close before the other's `ended_at`, so that order is cause and effect.
+  std::array<Run, 2> run_pair(const std::array<Command, 2>& commands, const std::stop_token& cancel = {},
+                              const std::array<std::vector<NamedFile>, 2>& files = {});
+
+  // Goes through every step of a run but the last, and throws JudgeFailure with the first that fails.
+  void probe();
+
+ private:
+  LauncherProcess& launcher(std::size_t index);
+  template <class Attempt>
+  auto with_retry(const Attempt& attempt);
+
+  SandboxConfig config_;
+  std::array<std::unique_ptr<LauncherProcess>, 2> launchers_;  // the second only for pairs
+};
+
+}  // namespace judge
