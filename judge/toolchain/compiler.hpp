@@ -1,0 +1,41 @@
+// Source in, cached runnable program out. Compilers run in the sandbox too: an #include can read any file.
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/cache.hpp"
+#include "base/settings.hpp"
+#include "sandbox/sandbox.hpp"
+#include "toolchain/program.hpp"
+#include "toolchain/source.hpp"
+
+namespace judge {
+
+struct Compilation {
+  std::optional<Program> program;  // none means CE
+  std::string log;                 // the compiler's words, with the user's name for the file
+  Message reason;                  // ours, where the compiler's are not enough: a limit, a missing main
+  bool cached = false;
+};
+
+class Compiler {
+ public:
+  Compiler(Cache& cache, const CompileLimits& limits) : cache_(cache), limits_(limits) {}
+
+  // `beside` are headers and such to put next to the source. Safe to call from several threads.
+  Compilation compile(Sandbox& sandbox, const Source& source, const std::vector<NamedFile>& beside = {});
+
+ private:
+  std::optional<CachedFolder> precompiled_header(Sandbox& sandbox, const Source& source);
+  Run run_compiler(Sandbox& sandbox, const Source& source, const std::vector<NamedFile>& beside);
+  [[nodiscard]] Message reason_for(const Run& run) const;
+
+  Cache& cache_;
+  CompileLimits limits_;
+  std::mutex precompiling_;
+};
+
+}  // namespace judge

@@ -1,0 +1,46 @@
+// Reading a runtime's last words: which error, on which line, and of what kind.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/yaml.hpp"
+
+namespace judge {
+
+enum class Cause {
+  memory,
+  recursion,
+  recursion_limit,
+  index,
+  parse,
+  exhausted,
+  unset,
+  division,
+  library,
+  file
+};
+
+// ECMAScript regular expressions, each tried on single lines of standard error.
+struct CrashRules {
+  std::vector<std::string>
+      error;  // each captures a part of the error's text, from the last line that it matches
+  std::vector<std::string> line;  // each captures a line number in the source
+  bool innermost_last = false;    // whether a trace ends with the frame that failed, as Python's does
+  std::vector<std::pair<Cause, std::string>> causes;
+};
+
+CrashRules read_crash_rules(const Yaml& entry);
+
+struct Crash {
+  std::string error;  // empty if the runtime named none
+  int line = 0;       // 0 if it gave none
+  std::optional<Cause> cause;
+};
+
+Crash read_crash(const CrashRules& rules, std::string_view log);
+
+}  // namespace judge

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/files.hpp"
+#include "toolchain/language.hpp"
+
+namespace judge {
+
+// A solution, ready for its compiler. Its lines are those of the user's file.
+struct Source {
+  const Language* language = nullptr;
+  std::string shown_name;  // the user's name for it
+  NamedFile file;          // in UTF-8, under a name that the compiler accepts
+};
+
+// Throws BadInput if the file is empty or binary, or if this host cannot run its language.
+Source prepare_source(const Language& language, const std::string& shown_name, std::string_view bytes);
+
+}  // namespace judge
