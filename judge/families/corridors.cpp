@@ -1,0 +1,95 @@
+// Families whose open cells are one long or branching corridor from the top left corner.
+#include <algorithm>
+#include <array>
+
+#include "families/drawings.hpp"
+
+namespace judge {
+namespace {
+
+using gridjudge::Grid;
+using gridjudge::Point;
+
+constexpr std::array<Point, 4> clockwise{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+
+}  // namespace
+
+// A depth-first walk over the cells with two even coordinates, which gives long, winding passages.
+Sketch draw_maze(const Canvas& canvas, const Parameters& parameters, Random& random) {
+  Grid<Level> levels({canvas.rows, canvas.cols}, blocked_level);
+  std::vector<Point> trail{{0, 0}};
+  levels[trail[0]] = open_level;
+  Point deepest;
+  for (std::size_t greatest_depth = 0; !trail.empty();) {
+    const Point here = trail.back();
+    if (trail.size() > greatest_depth) {
+      greatest_depth = trail.size();
+      deepest = here;
+    }
+    std::array<Point, 4> ways;
+    std::size_t way_count = 0;
+    for (const Point step : clockwise) {
+      const Point beyond = here + step + step;
+      if (levels.contains(beyond) && levels[beyond] == blocked_level) ways[way_count++] = step;
+    }
+    if (way_count == 0) {
+      trail.pop_back();
+      continue;
+    }
+    const Point step = ways[random.below(way_count)];
+    levels[here + step] = levels[here + step + step] = open_level;
+    trail.push_back(here + step + step);
+  }
+
+  const Decimal loops = parameters.share("loops");
+  for (int row = 0; row < canvas.rows && loops.millionths > 0; ++row) {
+    for (int col = 1 - row % 2; col < canvas.cols; col += 2) {
+      if (random.chance(loops)) levels[{row, col}] = open_level;
+    }
+  }
+  return {std::move(levels), {{0, 0}, deepest}};
+}
+
+// Left to right, then right to left, and so on down.
+Sketch draw_serpentine(const Canvas& canvas, const Parameters& parameters, Random& /*random*/) {
+  const int width = parameters.integer("width");
+  const int period = width + parameters.integer("thickness");
+  const int last_lap = (canvas.rows - 1) / period;
+  const auto far_col = [&](int lap) { return lap % 2 == 0 ? canvas.cols - 1 : 0; };
+  const auto blocked = [&](int row, int col) {
+    return row % period >= width && std::abs(col - far_col(row / period)) >= width;
+  };
+  return {paint(canvas, blocked), {{0, 0}, {canvas.rows - 1, far_col(last_lap)}}};
+}
+
+Sketch draw_spiral(const Canvas& canvas, const Parameters& parameters, Random& /*random*/) {
+  const int pitch = parameters.integer("thickness") + 1;
+  Grid<Level> levels({canvas.rows, canvas.cols}, blocked_level);
+  Point here;
+  levels[here] = open_level;
+  // How far the walk may go in each direction. Each limit closes in once the walk has run along it.
+  std::array<int, 4> limits{canvas.cols - 1, canvas.rows - 1, 0, 0};
+  for (std::size_t turn = 0;; ++turn) {
+    const std::size_t heading = turn % 4;
+    const int sign = heading < 2 ? 1 : -1;
+    const int length = sign * (limits[heading] - (heading % 2 == 0 ? here.col : here.row));
+    for (int step = 0; step < length; ++step) {
+      here = here + clockwise[heading];
+      levels[here] = open_level;
+    }
+    // A shorter leg would bring the next one too close to the one before.
+    if (turn > 0 && length < pitch) break;
+    const std::size_t along = (heading + 3) % 4;
+    limits[along] += along < 2 ? -pitch : pitch;
+  }
+  return {std::move(levels), {{0, 0}, here}};
+}
+
+// A spine along the top with teeth hanging from it: a search's frontier holds one cell of every tooth.
+Sketch draw_comb(const Canvas& canvas, const Parameters& parameters, Random& /*random*/) {
+  const int period = parameters.integer("thickness") + 1;
+  return {paint(canvas, [&](int row, int col) { return row > 0 && col % period != 0; }),
+          {{0, 0}, {canvas.rows - 1, (canvas.cols - 1) / period * period}}};
+}
+
+}  // namespace judge

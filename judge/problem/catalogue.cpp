@@ -1,0 +1,84 @@
+#include "problem/catalogue.hpp"
+
+#include <algorithm>
+
+#include "problem/spec.hpp"
+
+namespace judge {
+
+Catalogue::Catalogue(const std::vector<Path>& workspaces, const YamlLimits& limits) : limits_(limits) {
+  for (std::size_t workspace = 0; workspace < workspaces.size(); ++workspace) {
+    std::error_code absent;
+    for (const auto& child :
+         std::filesystem::directory_iterator(workspaces[workspace] / "problems", absent)) {
+      const std::string id = child.path().filename().string();
+      const bool hidden = id.starts_with('.') || std::ranges::count(entries_, id, &CatalogueEntry::id) > 0;
+      if (!hidden && std::filesystem::exists(child.path() / spec_file_name, absent)) {
+        entries_.push_back({id, child.path(), workspace});
+      }
+    }
+  }
+  std::ranges::sort(entries_, {}, &CatalogueEntry::id);
+}
+
+std::vector<Catalogue::Alias> Catalogue::aliases(Diagnostics& unreadable) const {
+  std::vector<Alias> all;
+  for (const CatalogueEntry& entry : entries_) {
+    unreadable.attempt([&] {
+      const Yaml spec = load_yaml(entry.folder / spec_file_name, limits_);
+      if (spec.find("aliases") == nullptr) return;
+      for (const Yaml& alias : spec.at("aliases").one_or_many())
+        all.push_back({alias.text(), alias.where(), &entry});
+    });
+  }
+  std::ranges::stable_sort(all, {}, [](const Alias& alias) { return alias.entry->workspace; });
+  return all;
+}
+
+void Catalogue::check_alias(const Alias& alias, const std::vector<Alias>& all) const {
+  const auto refuse_rival = [&](const CatalogueEntry& rival) {
+    if (&rival == alias.entry || rival.workspace != alias.entry->workspace) return;
+    throw BadInput(alias.where, message("catalogue.duplicate", alias.name, rival.id));
+  };
+  for (const Alias& other : all) {
+    if (other.name == alias.name) refuse_rival(*other.entry);
+  }
+  for (const CatalogueEntry& entry : entries_) {
+    if (entry.id == alias.name) refuse_rival(entry);
+  }
+}
+
+void Catalogue::check_aliases() const {
+  Diagnostics unreadable;  // whoever reads those specs reports them
+  const std::vector<Alias> all = aliases(unreadable);
+  Diagnostics faults;
+  for (const Alias& alias : all) faults.attempt([&] { check_alias(alias, all); });
+  faults.throw_if_any();
+}
+
+Path Catalogue::find(const std::string& name) const {
+  if (name.find('/') != std::string::npos) {
+    const Path path = Path(name).lexically_normal();
+    return path.filename() == spec_file_name ? (path.has_parent_path() ? path.parent_path() : ".") : path;
+  }
+  if (const auto entry = std::ranges::find(entries_, name, &CatalogueEntry::id); entry != entries_.end()) {
+    return entry->folder;
+  }
+  Diagnostics faults;
+  const std::vector<Alias> all = aliases(faults);
+  if (const auto alias = std::ranges::find(all, name, &Alias::name); alias != all.end()) {
+    check_alias(*alias, all);
+    return alias->entry->folder;
+  }
+
+  // A spec that cannot be read may be the one that has the alias, so those are reported too.
+  std::vector<std::string> names(entries_.size());
+  std::ranges::transform(entries_, names.begin(), &CatalogueEntry::id);
+  std::error_code absent;
+  if (std::filesystem::exists(Path(name) / spec_file_name, absent)) names = {"./" + name};
+  faults.add({}, message("text.see_list", with_suggestion(message("catalogue.unknown", name), name, names)));
+  faults.throw_if_any();
+  return {};
+}
+
+}  // namespace judge

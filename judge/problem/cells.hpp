@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/yaml.hpp"
+#include "problem/instance.hpp"
+
+namespace judge {
+
+// Both ends included.
+struct Interval {
+  std::int64_t low = 0;
+  std::int64_t high = 0;
+
+  [[nodiscard]] bool has(std::int64_t value) const { return low <= value && value <= high; }
+  [[nodiscard]] std::int64_t size() const { return high - low + 1; }
+  friend bool operator==(Interval, Interval) = default;
+};
+
+// "3" or "1..20". Nothing if it is neither, or is empty.
+std::optional<Interval> parse_interval(std::string_view text);
+// The same, which must lie within `bounds`. Throws BadInput.
+Interval read_interval(const Yaml& scalar, Interval bounds);
+std::string to_text(Interval interval);
+
+// Some of the kinds of cell, in the order that they were named.
+struct CellSet {
+  std::vector<Interval> parts;
+
+  static CellSet only(Cell cell) { return {{{cell, cell}}}; }
+  [[nodiscard]] bool has(Cell cell) const {
+    for (const Interval part : parts) {
+      if (part.has(cell)) return true;
+    }
+    return false;
+  }
+  [[nodiscard]] std::int64_t size() const;
+  [[nodiscard]] Cell nth(std::int64_t index) const;
+};
+
+struct Symbol {
+  std::string text;  // as it is printed
+  std::string role;
+};
+
+// What a grid's cells can be: symbols with roles, or numbers.
+struct Alphabet {
+  std::vector<Symbol> symbols;
+  std::optional<Interval> numbers;
+
+  [[nodiscard]] CellSet all() const;
+  [[nodiscard]] std::string text_of(Cell cell) const;
+  [[nodiscard]] std::string role_of(Cell cell) const;
+  [[nodiscard]] std::optional<Cell> find_role(std::string_view role) const;
+
+  // A role; or, in a grid of numbers, a number or an interval. These throw BadInput.
+  [[nodiscard]] Interval cells_named(std::string_view name, const Location& where) const;
+  [[nodiscard]] Cell read_cell(const Yaml& scalar) const;
+  // A list of those, or several separated by spaces.
+  [[nodiscard]] CellSet read_cells(const Yaml& names) const;
+};
+
+}  // namespace judge

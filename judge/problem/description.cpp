@@ -1,0 +1,216 @@
+#include "problem/description.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+std::string code(std::string_view text) {
+  return text.find('`') == std::string_view::npos ? "`" + std::string(text) + "`"
+                                                  : "`` " + std::string(text) + " ``";
+}
+
+std::string as_mathematics(std::string text) {
+  for (const auto& [typed, printed] :
+       {std::pair{"<=", "≤"}, {">=", "≥"}, {"!=", "≠"}, {"==", "="}, {"*", "×"}}) {
+    text = replace_all(text, typed, printed);
+  }
+  return text;
+}
+
+class Describer {
+ public:
+  Describer(const Spec& spec, Locale locale)
+      : spec_(spec), format_(*spec.format), grid_(format_.grid), locale_(locale) {}
+
+  std::string input() {
+    using Framing = CaseFormat::Framing;
+    if (format_.cases.framing == Framing::count_first) paragraph(message("describe.cases_counted"));
+    if (format_.cases.framing == Framing::end_of_file) paragraph(message("describe.cases_to_end"));
+    if (format_.cases.framing == Framing::sentinel) {
+      paragraph(message("describe.cases_to_sentinel", code(format_.cases.sentinel)));
+    }
+    for (std::size_t line = 0; line <= format_.lines.size(); ++line) {
+      if (line == format_.lines_before_grid) grid_item();
+      if (line < format_.lines.size()) line_item(format_.lines[line]);
+    }
+    if (!format_.points.empty()) {
+      std::vector<Message> places;
+      places.reserve(format_.points.size());
+      for (const NamedPoint& point : format_.points)
+        places.push_back(message("describe.at", meaning(point.name), place_of(point)));
+      const int base = format_.points[0].base;
+      text_ += "\n";
+      paragraph(grid_.layered ? message("describe.points_layered", base, comma_separated(places))
+                              : message("describe.points", base, comma_separated(places)));
+    }
+    return text_;
+  }
+
+  std::string constraints() {
+    const CaseFormat& cases = format_.cases;
+    if (cases.framing != CaseFormat::Framing::single)
+      item(message("describe.case_count", cases.count.low, cases.count.high));
+    for (const Variable& variable : format_.variables) item(bound(variable));
+    if (cases.total_cells) item(message("describe.total_cells", *cases.total_cells));
+    if (const auto& numbers = grid_.alphabet.numbers)
+      item(message("describe.cell_range", numbers->low, numbers->high));
+    if (grid_.sparse) item(message("describe.distinct"));
+    if (grid_.border) item(message("describe.border", symbol(*grid_.border)));
+    for (const auto& [cell, count] : grid_.markers) {
+      item(count.low.text() == count.high.text()
+               ? message("describe.marker_exactly", symbol(cell), as_mathematics(count.low.text()))
+               : message("describe.marker_between", symbol(cell), as_mathematics(count.low.text()),
+                         as_mathematics(count.high.text())));
+    }
+    for (const NamedPoint& point : format_.points) {
+      if (point.cell && grid_.alphabet.all().size() > 1)
+        item(message("describe.point_cell", place_of(point), symbols(*point.cell)));
+    }
+    for (const Requirement& requirement : format_.requirements) item(wording(requirement));
+    return text_;
+  }
+
+  std::string subtasks() {
+    for (const Subtask& subtask : spec_.subtasks) {
+      std::vector<Message> parts;
+      parts.reserve(subtask.bounds.size() + subtask.requirements.size() + subtask.needs.size() + 1);
+      for (const Variable& variable : subtask.bounds) parts.push_back(bound(variable));
+      for (const Requirement& requirement : subtask.requirements) parts.push_back(wording(requirement));
+      if (parts.empty()) parts.push_back(message("describe.no_more_limits"));
+      for (const std::size_t need : subtask.needs)
+        parts.push_back(message("describe.needs", code(spec_.subtasks[need].name)));
+      item(message("describe.subtask", code(subtask.name), to_text(subtask.points), comma_separated(parts)));
+    }
+    return text_;
+  }
+
+ private:
+  void paragraph(const Message& content) { text_ += content.in(locale_) + "\n\n"; }
+  void item(const Message& content) { text_ += "- " + content.in(locale_) + "\n"; }
+  void subitem(const std::string& name, const Message& content) {
+    text_ += "  - " + name + ": " + content.in(locale_) + "\n";
+  }
+
+  [[nodiscard]] Message meaning(const std::string& name) const {
+    if (const auto found = spec_.legend.find(name); found != spec_.legend.end())
+      return to_message(found->second.in(locale_));
+    if (name == "free") return message("describe.free");
+    if (name == "wall") return message("describe.wall");
+    if (name == "start") return message("describe.start");
+    if (name == "goal") return message("describe.goal");
+    return to_message(replace_all(name, "_", " "));
+  }
+
+  [[nodiscard]] Message meaning_of_value(const std::string& name) const {
+    if (spec_.legend.contains(name)) return meaning(name);
+    const bool rows = grid_.sides[0].variable == name;
+    const bool cols = grid_.sides[1].variable == name;
+    if (rows || cols)
+      return !cols ? message("describe.rows") : !rows ? message("describe.cols") : message("describe.side");
+    if (grid_.sides[2].variable == name) return message("describe.layers");
+    if (grid_.sparse && grid_.sparse->count == name) return message("describe.listed_count");
+    return {};
+  }
+
+  [[nodiscard]] std::string length(std::size_t axis) const {
+    const Side& side = grid_.sides[axis];
+    return side.variable.empty() ? to_text(side.bounds) : side.variable;
+  }
+
+  [[nodiscard]] std::string symbol(Cell cell) const {
+    return grid_.dense ? code(grid_.alphabet.text_of(cell))
+                       : meaning(grid_.alphabet.role_of(cell)).in(locale_);
+  }
+
+  [[nodiscard]] Message symbols(const CellSet& cells) const {
+    Message all;
+    for (const Interval part : cells.parts) {
+      const Message one =
+          to_message(grid_.alphabet.numbers ? to_text(part) : symbol(static_cast<Cell>(part.low)));
+      all = all.empty() ? one : message("describe.or", all, one);
+    }
+    return all;
+  }
+
+  static std::string place_of(const NamedPoint& point) {
+    std::vector<std::string> coordinates(point.coordinates.size());
+    std::ranges::transform(point.coordinates, coordinates.begin(),
+                           [](const Expression& e) { return as_mathematics(e.text()); });
+    return "(" + join(coordinates, ", ") + ")";
+  }
+
+  static Message bound(const Variable& variable) {
+    const auto& [low, high] = variable.range;
+    return to_message(as_mathematics(low.text() == high.text()
+                                         ? variable.name + " = " + low.text()
+                                         : low.text() + " ≤ " + variable.name + " ≤ " + high.text()));
+  }
+
+  [[nodiscard]] Message wording(const Requirement& requirement) const {
+    const std::string own = requirement.wording.in(locale_);
+    return to_message(own.empty() ? code(as_mathematics(requirement.condition.text())) : own);
+  }
+
+  void line_item(const std::vector<std::string>& names) {
+    item(message("describe.line", code(join(names, " "))));
+    for (const std::string& name : names) {
+      if (const Message content = meaning_of_value(name); !content.empty()) subitem(name, content);
+    }
+  }
+
+  void grid_item() {
+    if (grid_.sparse) {
+      const std::vector names{message("describe.row"), message("describe.col"), message("describe.layer")};
+      std::vector<Message> order;
+      order.reserve(names.size());
+      for (const std::size_t axis : grid_.sparse->axes) order.push_back(names[axis]);
+      item(message("describe.listing", grid_.sparse->count, symbol(Listing::listed), comma_separated(order),
+                   grid_.sparse->base));
+    }
+    if (!grid_.dense) return;
+    const Alphabet& alphabet = grid_.alphabet;
+    const Message rows = !grid_.spaced      ? message("describe.joined_rows", length(0), length(1))
+                         : alphabet.numbers ? message("describe.number_rows", length(0), length(1))
+                                            : message("describe.spaced_rows", length(0), length(1));
+    item(grid_.layered ? message("describe.layered_rows", length(2), rows) : rows);
+
+    const bool letters =
+        alphabet.symbols.size() > 3 &&
+        std::ranges::all_of(alphabet.symbols, [](const Symbol& s) { return s.text == s.role; });
+    if (letters) {
+      const std::string range =
+          code(alphabet.symbols.front().text) + "–" + code(alphabet.symbols.back().text);
+      subitem(range, spec_.legend.contains("cells") ? meaning("cells") : message("describe.letter"));
+    } else if (alphabet.numbers && spec_.legend.contains("cells")) {
+      subitem(message("describe.each_number").in(locale_), meaning("cells"));
+    } else {
+      for (const Symbol& each : alphabet.symbols) subitem(code(each.text), meaning(each.role));
+    }
+  }
+
+  const Spec& spec_;
+  const InputFormat& format_;
+  const GridFormat& grid_;
+  Locale locale_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string describe_input(const Spec& spec, Locale locale) {
+  // An interactive problem's input is the interactor's secret.
+  return spec.format && !spec.interactive() ? Describer(spec, locale).input() : "";
+}
+
+std::string describe_constraints(const Spec& spec, Locale locale) {
+  return spec.format ? Describer(spec, locale).constraints() : "";
+}
+
+std::string describe_subtasks(const Spec& spec, Locale locale) {
+  return spec.format ? Describer(spec, locale).subtasks() : "";
+}
+
+}  // namespace judge

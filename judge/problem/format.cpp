@@ -1,0 +1,204 @@
+#include "problem/format.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "problem/grid_format.hpp"
+#include "problem/measures.hpp"
+
+namespace judge {
+namespace {
+
+void read_variables(const Yaml& vars, InputFormat& format) {
+  // Far enough from the ends of 64 bits that the size of any range fits.
+  constexpr Interval representable{-4'000'000'000'000'000'000, 4'000'000'000'000'000'000};
+  Diagnostics faults;
+  Values lows;
+  Values highs;
+  for (const Yaml::Entry& entry : vars.entries()) {
+    const std::string& name = entry.key.text();
+    Variable variable{name, {}, {1, 1}};
+    faults.attempt([&] {
+      if (!is_identifier(name) || name == "answer")
+        entry.key.fail(message("spec.bad_name", abbreviated(name)));
+      variable.range = Range(entry.value);
+      variable.range.allow(format.names());
+      const auto& [low, high] = variable.range;
+      const Interval widest{std::min(low.evaluate(lows), low.evaluate(highs)),
+                            std::max(high.evaluate(lows), high.evaluate(highs))};
+      if (widest.low > widest.high) entry.value.fail(message("spec.empty_range", entry.value.text()));
+      if (!representable.has(widest.low) || !representable.has(widest.high)) {
+        entry.value.fail(message("expression.arithmetic", entry.value.text()));
+      }
+      variable.widest = widest;
+    });
+    lows[name] = variable.widest.low;
+    highs[name] = variable.widest.high;
+    format.variables.push_back(std::move(variable));
+  }
+  faults.throw_if_any();
+}
+
+CaseFormat read_cases(const Yaml& cases) {
+  cases.allow_keys("count until total_cells");
+  CaseFormat format;
+  format.framing = CaseFormat::Framing::count_first;
+  format.count = read_interval(cases.at("count"), {1, 1'000'000});
+  if (const Yaml* until = cases.find("until")) {
+    const auto words = split_words(until->text());
+    if (words.empty()) until->fail(message("spec.empty_list"));
+    format.sentinel = join({words.begin(), words.end()}, " ");
+    format.framing =
+        format.sentinel == "eof" ? CaseFormat::Framing::end_of_file : CaseFormat::Framing::sentinel;
+  }
+  if (const Yaml* total = cases.find("total_cells")) format.total_cells = total->integer(1, 1'000'000'000);
+  return format;
+}
+
+// The names that points use as their own coordinates: those that stand alone and are not in `vars`.
+std::vector<std::string> own_coordinates(const Yaml* points, const InputFormat& format) {
+  std::vector<std::string> names;
+  if (points == nullptr) return names;
+  for (const auto& [point, keys] : points->entries()) {
+    for (const std::string_view axis : axis_names) {
+      const Yaml* value = keys.is_map() ? keys.find(axis) : nullptr;
+      if (value == nullptr || !is_identifier(value->text()) || format.find_variable(value->text()) != nullptr)
+        continue;
+      if (std::ranges::count(names, value->text()) == 0) names.push_back(value->text());
+    }
+  }
+  return names;
+}
+
+void read_line(const Yaml& line, const std::vector<std::string>& coordinates, InputFormat& format) {
+  std::vector<std::string> known = format.names();
+  known.insert(known.end(), coordinates.begin(), coordinates.end());
+  const std::string text = join(line.texts(), " ");
+  Diagnostics faults;
+  format.lines.emplace_back();
+  for (const std::string_view name : split_words(text)) {
+    if (std::ranges::count(known, name) == 0) {
+      faults.add(line.where(), with_suggestion(message("spec.undeclared", abbreviated(name)), name, known));
+    } else if (std::ranges::any_of(format.lines,
+                                   [&](const auto& names) { return std::ranges::count(names, name) > 0; })) {
+      faults.add(line.where(), message("spec.repeated", name));
+    } else if (format.find_variable(name) == nullptr) {
+      format.coordinates.emplace_back(name);
+    }
+    format.lines.back().emplace_back(name);
+  }
+  if (format.lines.back().empty()) line.fail(message("spec.empty_list"));
+  faults.throw_if_any();
+}
+
+void read_items(const Yaml& spec, InputFormat& format) {
+  const Yaml& input = spec.at("input");
+  const std::vector<std::string> coordinates = own_coordinates(spec.find("points"), format);
+  int grids = 0;
+  for (const Yaml& item : input.items()) {
+    item.allow_keys("line grid sparse board");
+    if (item.entries().size() != 1) item.fail(message("spec.one_of_keys", "line, grid, sparse, board"));
+    const Yaml::Entry& entry = item.entries()[0];
+    if (entry.key.text() == "line") {
+      read_line(entry.value, coordinates, format);
+    } else {
+      if (++grids > 1) item.fail(message("spec.one_grid"));
+      format.grid = read_grid_format(entry, format);
+      format.lines_before_grid = format.lines.size();
+    }
+  }
+  if (grids == 0 || (format.lines.empty() && !format.grid.dense)) input.fail(message("spec.one_grid"));
+  for (const Variable& variable : format.variables) {
+    const auto holds_it = [&](const auto& line) { return std::ranges::count(line, variable.name) > 0; };
+    if (std::ranges::none_of(format.lines, holds_it)) {
+      throw BadInput(variable.range.low.where(), message("spec.never_read", variable.name));
+    }
+  }
+}
+
+NamedPoint read_point(const Yaml::Entry& entry, int base, const InputFormat& format) {
+  const auto& [name, keys] = entry;
+  if (!is_identifier(name.text())) name.fail(message("spec.bad_name", abbreviated(name.text())));
+  keys.allow_keys(format.grid.layered ? "row col layer base cell" : "row col base cell");
+  NamedPoint point{name.text(), {}, base, {}};
+  for (std::size_t axis = 0; axis < format.grid.axis_count(); ++axis) {
+    point.coordinates.emplace_back(keys.at(axis_names[axis])).allow(format.names());
+  }
+  if (const Yaml* own_base = keys.find("base")) point.base = static_cast<int>(own_base->integer(0, 1));
+  if (const Yaml* cell = keys.find("cell")) point.cell = format.grid.alphabet.read_cells(*cell);
+  return point;
+}
+
+void read_points(const Yaml& points, InputFormat& format) {
+  const Yaml* base = points.find("base");
+  const int shared_base = base == nullptr ? 0 : static_cast<int>(base->integer(0, 1));
+  Diagnostics faults;
+  for (const Yaml::Entry& entry : points.entries()) {
+    if (&entry.value != base)
+      faults.attempt([&] { format.points.push_back(read_point(entry, shared_base, format)); });
+  }
+  faults.throw_if_any();
+}
+
+void check_grid_size(const Yaml& input, const GridFormat& grid, std::int64_t most_cells) {
+  // One variable may be two sides. Each side and the limit are at most a billion, so no product overflows.
+  std::int64_t cells = 1;
+  for (const Side& side : grid.sides) {
+    cells *= side.bounds.high;
+    if (cells > most_cells) input.fail(message("spec.grid_too_large", most_cells));
+  }
+}
+
+}  // namespace
+
+const Variable* InputFormat::find_variable(std::string_view name) const {
+  const auto found = std::ranges::find(variables, name, &Variable::name);
+  return found == variables.end() ? nullptr : &*found;
+}
+
+const NamedPoint* InputFormat::find_point(std::string_view name) const {
+  const auto found = std::ranges::find(points, name, &NamedPoint::name);
+  return found == points.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> InputFormat::names() const {
+  std::vector<std::string> all(variables.size());
+  std::ranges::transform(variables, all.begin(), &Variable::name);
+  all.insert(all.end(), coordinates.begin(), coordinates.end());
+  return all;
+}
+
+std::vector<Requirement> read_requirements(const Yaml& list, const InputFormat& format) {
+  std::vector<Requirement> requirements;
+  Diagnostics faults;
+  for (const Yaml& item : list.one_or_many()) {
+    faults.attempt([&] {
+      if (item.is_map()) item.allow_keys("that says");
+      Requirement requirement{read_condition(item.is_map() ? item.at("that") : item, format), {}};
+      if (item.is_map() && item.find("says") != nullptr) requirement.wording = item.at("says").translated();
+      requirements.push_back(std::move(requirement));
+    });
+  }
+  faults.throw_if_any();
+  return requirements;
+}
+
+InputFormat read_input_format(const Yaml& spec, std::int64_t most_cells) {
+  InputFormat format;
+  Diagnostics faults;
+  faults.attempt([&] {
+    if (const Yaml* cases = spec.find("cases")) format.cases = read_cases(*cases);
+  });
+  // Each of these needs the one before, and would only repeat its faults.
+  faults.attempt([&] {
+    if (const Yaml* vars = spec.find("vars")) read_variables(*vars, format);
+    read_items(spec, format);
+    check_grid_size(spec.at("input"), format.grid, most_cells);
+    if (const Yaml* points = spec.find("points")) read_points(*points, format);
+    if (const Yaml* require = spec.find("require")) format.requirements = read_requirements(*require, format);
+  });
+  faults.throw_if_any();
+  return format;
+}
+
+}  // namespace judge

@@ -1,0 +1,151 @@
+#include "problem/grid_format.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+// The variable must have been read by the time that the grid is.
+const Variable& earlier_variable(const Yaml& name, const InputFormat& format) {
+  const Variable* variable = format.find_variable(name.text());
+  if (variable == nullptr) {
+    name.fail(with_suggestion(message("expression.unknown_name", name.text()), name.text(), format.names()));
+  }
+  const auto holds_it = [&](const auto& line) { return std::ranges::count(line, variable->name) > 0; };
+  if (std::ranges::none_of(format.lines, holds_it)) name.fail(message("spec.not_read_yet", variable->name));
+  return *variable;
+}
+
+Side read_side(const Yaml& value, const InputFormat& format) {
+  constexpr std::int64_t longest = 1'000'000'000;
+  if (!is_identifier(value.text())) {
+    const std::int64_t length = value.integer(1, longest);
+    return {"", {length, length}};
+  }
+  const Variable& variable = earlier_variable(value, format);
+  if (variable.widest.low < 1 || variable.widest.high > longest) {
+    value.fail(message("spec.side_bounds", variable.name, longest));
+  }
+  return {variable.name, variable.widest};
+}
+
+std::string read_role(const Yaml& role) {
+  if (!is_identifier(role.text())) role.fail(message("spec.bad_name", abbreviated(role.text())));
+  return role.text();
+}
+
+std::vector<Symbol> read_symbols(const Yaml& cells, bool spaced) {
+  std::vector<Symbol> symbols;
+  if (cells.is_scalar()) {
+    const std::string& run = cells.text();
+    if (run.size() != 4 || run.substr(1, 2) != ".." || run[0] > run[3]) cells.fail(message("spec.bad_cells"));
+    for (int letter = static_cast<unsigned char>(run[0]); letter <= static_cast<unsigned char>(run[3]);
+         ++letter) {
+      const std::string text(1, static_cast<char>(letter));
+      if (!is_letter(text[0])) cells.fail(message("spec.bad_cells"));
+      symbols.push_back({text, text});
+    }
+    return symbols;
+  }
+  for (const auto& [key, role] : cells.entries()) {
+    const std::string& text = key.text();
+    const bool visible =
+        !text.empty() && std::ranges::all_of(text, [](char c) { return c > ' ' && c <= '~'; });
+    if (!visible || (!spaced && text.size() != 1)) key.fail(message("spec.bad_symbol", abbreviated(text)));
+    if (std::ranges::count(symbols, role.text(), &Symbol::role) > 0)
+      role.fail(message("spec.repeated", role.text()));
+    symbols.push_back({text, read_role(role)});
+  }
+  if (symbols.empty()) cells.fail(message("spec.empty_list"));
+  return symbols;
+}
+
+void read_dense(const Yaml& item, const InputFormat& format, GridFormat& grid) {
+  grid.dense = true;
+  const Yaml& separator = item.at("separator");
+  if (!separator.text().empty() && separator.text() != " ") separator.fail(message("spec.bad_separator"));
+  grid.spaced = !separator.text().empty();
+
+  const Yaml* values = item.find("values");
+  if ((values == nullptr) == (item.find("cells") == nullptr))
+    item.fail(message("spec.one_of_keys", "cells, values"));
+  if (values != nullptr) {
+    grid.alphabet.numbers =
+        read_interval(*values, grid.spaced ? Interval{-2'000'000'000, 2'000'000'000} : Interval{0, 9});
+  } else {
+    grid.alphabet.symbols = read_symbols(item.at("cells"), grid.spaced);
+  }
+  if (const Yaml* border = item.find("border")) {
+    grid.border = grid.alphabet.read_cell(*border);
+    if (grid.sides[0].bounds.low < 3 || grid.sides[1].bounds.low < 3)
+      border->fail(message("spec.border_needs_room"));
+  }
+  if (const Yaml* markers = item.find("markers")) {
+    for (const auto& [role, count] : markers->entries()) {
+      grid.markers.push_back({grid.alphabet.read_cell(role), Range(count)});
+      grid.markers.back().count.allow(format.names());
+    }
+  }
+}
+
+void read_sparse(const Yaml& item, const InputFormat& format, GridFormat& grid) {
+  Listing& listing = grid.sparse.emplace();
+  listing.count = earlier_variable(item.at("count"), format).name;
+  if (grid.is_side(listing.count)) item.at("count").fail(message("spec.repeated", listing.count));
+  if (const Yaml* base = item.find("base")) listing.base = static_cast<int>(base->integer(0, 1));
+
+  const std::string order = join(item.at("each").texts(), " ");
+  const std::vector<std::string_view> typed = split_words(order);
+  const std::vector<std::string_view> axes(axis_names.begin(), axis_names.begin() + grid.axis_count());
+  if (!std::ranges::is_permutation(typed, axes)) item.at("each").fail(message("spec.bad_axes"));
+  for (const std::string_view axis : typed) {
+    listing.axes.push_back(static_cast<std::size_t>(std::ranges::find(axes, axis) - axes.begin()));
+  }
+  grid.alphabet.symbols = {{".", read_role(item.at("rest"))}, {"*", read_role(item.at("listed"))}};
+  if (item.at("rest").text() == item.at("listed").text())
+    item.fail(message("spec.repeated", item.at("rest").text()));
+}
+
+}  // namespace
+
+GridFormat read_grid_format(const Yaml::Entry& item, const InputFormat& format) {
+  const std::string& kind = item.key.text();
+  const Yaml& keys = item.value;
+  keys.allow_keys(kind == "grid"     ? "rows cols layers separator cells values border markers"
+                  : kind == "sparse" ? "rows cols layers count each base listed rest"
+                                     : "rows cols layers");
+  GridFormat grid;
+  grid.sides[0] = read_side(keys.at("rows"), format);
+  grid.sides[1] = read_side(keys.at("cols"), format);
+  if (const Yaml* layers = keys.find("layers")) {
+    grid.layered = true;
+    grid.sides[2] = read_side(*layers, format);
+  }
+  if (kind == "grid") read_dense(keys, format, grid);
+  if (kind == "sparse") read_sparse(keys, format, grid);
+  if (kind == "board") grid.alphabet.symbols = {{".", "free"}};
+  return grid;
+}
+
+bool GridFormat::is_side(std::string_view variable) const {
+  return std::ranges::count(sides, variable, &Side::variable) > 0;
+}
+
+Shape GridFormat::shape_for(const Values& values) const {
+  Shape shape;
+  for (std::size_t axis = 0; axis < sides.size(); ++axis) {
+    const Side& side = sides[axis];
+    shape.*shape_axes[axis] =
+        static_cast<int>(side.variable.empty() ? side.bounds.low : values.at(side.variable));
+  }
+  return shape;
+}
+
+bool GridFormat::on_border(Shape shape, Point cell) const {
+  return border &&
+         (cell.row == 0 || cell.col == 0 || cell.row == shape.rows - 1 || cell.col == shape.cols - 1);
+}
+
+}  // namespace judge

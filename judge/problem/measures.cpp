@@ -1,0 +1,76 @@
+#include "problem/measures.hpp"
+
+#include <algorithm>
+
+#include <gridjudge/components.hpp>
+#include <gridjudge/traversal.hpp>
+
+namespace judge {
+namespace {
+
+std::size_t points_taken_by(const Measure& measure) { return measure.function == "connected" ? 2 : 0; }
+
+CellSet cells_of(const Measure& measure, const InputFormat& format, const Location& where) {
+  CellSet cells;
+  for (std::size_t i = points_taken_by(measure); i < measure.names.size(); ++i) {
+    cells.parts.push_back(format.grid.alphabet.cells_named(measure.names[i], where));
+  }
+  return cells;
+}
+
+}  // namespace
+
+Expression read_condition(const Yaml& scalar, const InputFormat& format,
+                          const std::vector<std::string>& extra_names) {
+  Expression condition(scalar);
+  std::vector<std::string> names = format.names();
+  names.insert(names.end(), extra_names.begin(), extra_names.end());
+  condition.allow(names, true);
+
+  for (const Measure& measure : condition.measures()) {
+    const std::string& function = measure.function;
+    if (function != "count" && function != "components" && function != "connected") {
+      scalar.fail(with_suggestion(message("expression.unknown_function", function), function,
+                                  {"abs", "min", "max", "count", "components", "connected"}));
+    }
+    for (std::size_t i = 0; i < points_taken_by(measure); ++i) {
+      if (measure.names.size() < 3 || format.find_point(measure.names[i]) == nullptr) {
+        scalar.fail(message("expression.connected_usage"));
+      }
+    }
+    cells_of(measure, format, scalar.where());
+  }
+  return condition;
+}
+
+bool holds(const Expression& condition, const InputFormat& format, const Case& test_case,
+           const Values& extra) {
+  const Grid<Cell>& grid = test_case.grid;
+  Values values = test_case.values;
+  values.insert(extra.begin(), extra.end());
+  const auto take = [&](const Measure& measure) -> std::int64_t {
+    const CellSet cells = cells_of(measure, format, condition.where());
+    const auto counts = [&](Cell cell) { return cells.has(cell); };
+    if (measure.function == "count") return std::ranges::count_if(grid, counts);
+
+    const auto moves = format.grid.layered ? gridjudge::Moves::six() : gridjudge::Moves::orthogonal();
+    if (measure.function == "components") return std::ssize(gridjudge::components(grid, moves, counts).sizes);
+    const auto end = [&](std::size_t i) {
+      return locate(*format.find_point(measure.names[i]), values, grid.shape()).value();
+    };
+    return gridjudge::reachable(grid, end(0), end(1), moves, counts) ? 1 : 0;
+  };
+  return condition.evaluate(values, take) != 0;
+}
+
+std::optional<Point> locate(const NamedPoint& point, const Values& values, Shape shape) {
+  Point place;
+  for (std::size_t axis = 0; axis < point.coordinates.size(); ++axis) {
+    const std::int64_t coordinate = point.coordinates[axis].evaluate(values);
+    if (coordinate < point.base || coordinate - point.base >= shape.*shape_axes[axis]) return std::nullopt;
+    place.*point_axes[axis] = static_cast<int>(coordinate - point.base);
+  }
+  return place;
+}
+
+}  // namespace judge

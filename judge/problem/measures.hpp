@@ -1,0 +1,26 @@
+// What expressions can ask about a case:
+//
+//   count(ROLE...)                   cells of these roles
+//   components(ROLE...)              groups of them that are joined side to side
+//   connected(POINT, POINT, ROLE...) whether steps from side to side over them lead from one point to the
+//   other
+#pragma once
+
+#include <optional>
+
+#include "problem/format.hpp"
+
+namespace judge {
+
+// An expression over the variables, the grid and any `extra_names`. Throws BadInput.
+Expression read_condition(const Yaml& scalar, const InputFormat& format,
+                          const std::vector<std::string>& extra_names = {});
+
+// The case's points must be inside its grid.
+bool holds(const Expression& condition, const InputFormat& format, const Case& test_case,
+           const Values& extra = {});
+
+// Nothing if it is outside the grid.
+std::optional<Point> locate(const NamedPoint& point, const Values& values, Shape shape);
+
+}  // namespace judge

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/settings.hpp"
+#include "problem/format.hpp"
+
+namespace judge {
+
+constexpr std::string_view spec_file_name = "problem.yaml";
+
+// A language's own limit replaces its usual allowance.
+struct LanguageLimits {
+  Location where;
+  std::optional<Duration> time;
+  std::optional<Bytes> memory;
+};
+
+struct ProblemLimits {
+  Duration time{};
+  Bytes memory;
+  std::map<std::string, LanguageLimits> languages;
+};
+
+// A legal input, as a solution is given it.
+struct Input {
+  std::string text;
+  Instance instance;  // with no cases if the problem's input is raw
+};
+
+struct Sample {
+  Location where;
+  Input input;
+  std::string output;    // the author's own answer
+  std::string dialogue;  // shown in place of those two, in an interactive problem
+  Translated note;
+};
+
+// A test belongs to every subtask whose bounds all its cases meet.
+struct Subtask {
+  Location where;
+  std::string name;
+  Decimal points;
+  std::vector<Variable> bounds;
+  std::vector<Requirement> requirements;
+  std::vector<std::size_t> needs;  // earlier subtasks, which must be passed too
+};
+
+// All of problem.yaml that describes the problem to a solver. The keys that say how tests and answers are
+// made stay in `yaml`, for the testset module to bind.
+struct Spec {
+  std::string id;
+  Path folder;
+  std::string bytes;
+  Yaml yaml;
+
+  Translated title;
+  std::vector<std::string> aliases;
+  std::vector<std::string> tags;
+  int difficulty = 0;  // 1 to 5, or 0 if not given
+  int order = 0;       // its place in the suggested learning order, or 0 if not given
+  ProblemLimits limits;
+  bool raw = false;
+  std::optional<InputFormat> format;         // none if raw, or if it has faults
+  std::map<std::string, Translated> legend;  // what roles, points and variables stand for
+  std::vector<Sample> samples;
+  std::vector<Subtask> subtasks;
+
+  [[nodiscard]] bool interactive() const { return yaml.find("interactor") != nullptr; }
+};
+
+// Throws BadInput if the file is not YAML of a format that we know. Any other fault is added to `faults`.
+Spec read_spec(const Path& folder, const Settings& settings, Diagnostics& faults);
+
+// Decodes, validates and tidies an input file. Throws BadInput with a place in `file`.
+Input read_input(const Spec& spec, std::string_view bytes, const std::string& file);
+// The same for an input written in the spec itself.
+Input read_input(const Spec& spec, const Yaml& scalar);
+
+bool belongs_to(const Subtask& subtask, const InputFormat& format, const Instance& instance);
+
+}  // namespace judge

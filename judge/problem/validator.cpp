@@ -1,0 +1,102 @@
+#include "problem/validator.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "problem/measures.hpp"
+
+namespace judge {
+namespace {
+
+std::string roles_in(const CellSet& cells, const Alphabet& alphabet) {
+  std::vector<std::string> names;
+  for (const Interval part : cells.parts) {
+    names.push_back(alphabet.numbers ? to_text(part) : alphabet.role_of(static_cast<Cell>(part.low)));
+  }
+  return join(names, ", ");
+}
+
+std::optional<Violation> check_point(const NamedPoint& point, const InputFormat& format,
+                                     const Case& test_case) {
+  const Shape shape = test_case.grid.shape();
+  for (std::size_t axis = 0; axis < point.coordinates.size(); ++axis) {
+    const Expression& coordinate = point.coordinates[axis];
+    const Interval inside{point.base, shape.*shape_axes[axis] - 1 + point.base};
+    const std::int64_t value = coordinate.evaluate(test_case.values);
+    if (inside.has(value)) continue;
+    return Violation{message("input.point_outside", point.name, coordinate.text(), value, to_text(inside)),
+                     coordinate.text(),
+                     {}};
+  }
+  const Point place = *locate(point, test_case.values, shape);
+  const Cell cell = test_case.grid[place];
+  if (!point.cell || point.cell->has(cell)) return std::nullopt;
+  const Alphabet& alphabet = format.grid.alphabet;
+  return Violation{
+      message("input.point_cell", point.name, roles_in(*point.cell, alphabet), alphabet.role_of(cell)), "",
+      place};
+}
+
+std::optional<Violation> check_border(const GridFormat& format, const Grid<Cell>& grid) {
+  for (std::size_t index = 0; format.border && index < grid.size(); ++index) {
+    if (grid[index] == *format.border || !format.on_border(grid.shape(), grid.point(index))) continue;
+    return Violation{message("input.border", format.alphabet.text_of(*format.border)), "", grid.point(index)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Violation> check_marker(const Marker& marker, const GridFormat& format, const Case& test_case) {
+  const Interval allowed{marker.count.low.evaluate(test_case.values),
+                         marker.count.high.evaluate(test_case.values)};
+  std::int64_t count = 0;
+  std::optional<Point> one_too_many;
+  for (std::size_t index = 0; index < test_case.grid.size(); ++index) {
+    if (test_case.grid[index] == marker.cell && count++ == allowed.high)
+      one_too_many = test_case.grid.point(index);
+  }
+  if (allowed.has(count)) return std::nullopt;
+  return Violation{
+      message("input.marker_count", format.alphabet.text_of(marker.cell), count, to_text(allowed)), "",
+      one_too_many};
+}
+
+}  // namespace
+
+std::optional<Violation> check_variable(const Variable& variable, const Values& values) {
+  const Interval allowed{variable.range.low.evaluate(values), variable.range.high.evaluate(values)};
+  const std::int64_t value = values.at(variable.name);
+  if (allowed.has(value)) return std::nullopt;
+  return Violation{message("input.out_of_range", variable.name, value, to_text(allowed)), variable.name, {}};
+}
+
+std::optional<Violation> check_case(const InputFormat& format, const Case& test_case) {
+  for (const Variable& variable : format.variables) {
+    if (auto violation = check_variable(variable, test_case.values)) return violation;
+  }
+  if (auto violation = check_border(format.grid, test_case.grid)) return violation;
+  for (const Marker& marker : format.grid.markers) {
+    if (auto violation = check_marker(marker, format.grid, test_case)) return violation;
+  }
+  for (const NamedPoint& point : format.points) {
+    if (auto violation = check_point(point, format, test_case)) return violation;
+  }
+  for (const Requirement& requirement : format.requirements) {
+    if (holds(requirement.condition, format, test_case)) continue;
+    return Violation{message("input.requirement", requirement.condition.text()), "", {}};
+  }
+  return std::nullopt;
+}
+
+std::optional<Message> check_totals(const InputFormat& format, const Instance& instance) {
+  if (!format.cases.count.has(std::ssize(instance.cases))) {
+    return message("input.case_count", instance.cases.size(), to_text(format.cases.count));
+  }
+  std::int64_t cells = 0;
+  for (const Case& test_case : instance.cases) cells += std::ssize(test_case.grid);
+  if (cells > format.cases.total_cells.value_or(cells)) {
+    return message("input.total_cells", cells, *format.cases.total_cells);
+  }
+  return std::nullopt;
+}
+
+}  // namespace judge

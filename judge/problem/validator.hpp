@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "problem/format.hpp"
+
+namespace judge {
+
+// A broken rule, and what it is about, so that the parser can point at it.
+struct Violation {
+  Message what;
+  std::string variable;       // if any
+  std::optional<Point> cell;  // if any
+};
+
+// Everything that the variable's range mentions must have a value.
+std::optional<Violation> check_variable(const Variable& variable, const Values& values);
+
+// The first rule of the format that the case breaks. Its grid must have the shape that its variables give.
+std::optional<Violation> check_case(const InputFormat& format, const Case& test_case);
+
+// The rules on the cases taken together: their number and total size.
+std::optional<Message> check_totals(const InputFormat& format, const Instance& instance);
+
+}  // namespace judge

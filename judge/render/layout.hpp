@@ -1,0 +1,39 @@
+// Text for a terminal. Whatever a user or a program wrote must have gone through `printable` first, so that
+// the only escape sequences here are our own.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge {
+
+enum class Tone { plain, bold, dim, good, bad, warning, code };
+
+struct Screen {
+  bool colour = false;
+  std::size_t width = 100;
+
+  [[nodiscard]] std::string paint(Tone tone, std::string_view text) const;
+};
+
+// Columns, not counting colour.
+std::size_t painted_width(std::string_view text);
+std::string padded(std::string_view text, std::size_t width);
+
+// Breaks at spaces to fit the screen. The first line starts with `lead`, and the rest line up under its end.
+std::string wrapped(std::string_view text, const Screen& screen, std::string_view lead = "");
+
+// The first lines of raw text, made printable and cut to `width`, with "…" wherever something is left out.
+std::vector<std::string> excerpt(std::string_view raw, std::size_t most_lines, std::size_t width);
+
+struct Column {
+  std::string heading;
+  bool right_aligned = false;
+};
+
+// Without a heading line if no column has one.
+std::string table(const std::vector<Column>& columns, const std::vector<std::vector<std::string>>& rows,
+                  const Screen& screen, std::string_view indent = "");
+
+}  // namespace judge

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "render/layout.hpp"
+
+namespace judge {
+
+// CommonMark as wrapped terminal text. Code blocks are not indented, so that they can be copied as they are.
+std::string markdown_to_terminal(std::string_view markdown, const Screen& screen);
+
+}  // namespace judge

@@ -1,0 +1,91 @@
+#include "render/statement.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "problem/description.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Bytes longest_statement = kibibytes(256);
+
+struct Section {
+  std::string heading;  // empty for the story
+  std::string body;
+};
+
+std::vector<Section> authored_sections(const Spec& spec, Locale locale) {
+  std::vector<Section> sections(1);
+  Path path = statement_path(spec, locale);
+  if (!std::filesystem::exists(path))
+    path = statement_path(spec, locale == Locale::en ? Locale::ko : Locale::en);
+  if (!std::filesystem::exists(path)) return sections;
+
+  const std::string text = decode_text(read_file(path, longest_statement));
+  bool fenced = false;
+  for (const std::string_view line : split_lines(text)) {
+    if (line.starts_with("```") || line.starts_with("~~~")) fenced = !fenced;
+    if (!fenced && line.starts_with("## ")) {
+      sections.push_back({std::string(trimmed(line.substr(3))), ""});
+    } else {
+      sections.back().body.append(line).append("\n");
+    }
+  }
+  return sections;
+}
+
+// Takes out what the author wrote under this heading, in either language.
+std::string take_section(std::vector<Section>& sections, const Message& heading) {
+  std::string body;
+  std::erase_if(sections, [&](const Section& section) {
+    const bool matches = lower_case(section.heading) == lower_case(heading.in(Locale::en)) ||
+                         section.heading == heading.in(Locale::ko);
+    if (matches) body += "\n" + section.body;
+    return matches;
+  });
+  return body;
+}
+
+std::string code_block(const std::string& heading, const std::string& text) {
+  std::string fence = "```";
+  while (text.find(fence) != std::string::npos) fence += '`';
+  return "### " + heading + "\n\n" + fence + "\n" + text + (text.ends_with('\n') ? "" : "\n") + fence +
+         "\n\n";
+}
+
+}  // namespace
+
+Path statement_path(const Spec& spec, Locale locale) {
+  return spec.folder / ("statement." + std::string(code_of(locale)) + ".md");
+}
+
+std::string statement_markdown(const Spec& spec, Locale locale) {
+  std::vector<Section> sections = authored_sections(spec, locale);
+  const auto merged = [&](const Message& heading, const std::string& generated) {
+    return Section{heading.in(locale), generated + take_section(sections, heading)};
+  };
+  const Section input = merged(message("statement.input"), describe_input(spec, locale));
+  const Section constraints = merged(message("statement.constraints"), describe_constraints(spec, locale));
+  const Section subtasks = merged(message("statement.subtasks"), describe_subtasks(spec, locale));
+  sections.insert(sections.begin() + 1, input);
+  sections.insert(sections.end(), {constraints, subtasks});
+
+  for (std::size_t i = 0; i < spec.samples.size(); ++i) {
+    const Sample& sample = spec.samples[i];
+    const std::string shown = sample.dialogue.empty()
+                                  ? code_block(message("statement.input").in(locale), sample.input.text) +
+                                        code_block(message("statement.output").in(locale), sample.output)
+                                  : code_block(message("statement.dialogue").in(locale), sample.dialogue);
+    sections.push_back({message("statement.sample", i + 1).in(locale), shown + sample.note.in(locale)});
+  }
+
+  std::string markdown;
+  for (const auto& [heading, body] : sections) {
+    if (trimmed(body).empty()) continue;
+    markdown.append(heading.empty() ? "" : "## " + heading + "\n\n").append(trimmed(body)).append("\n\n");
+  }
+  return markdown;
+}
+
+}  // namespace judge

@@ -1,0 +1,85 @@
+#include "testset/comparison.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+std::string_view without_trailing_space(std::string_view text) {
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return without_trailing_space(line);
+}
+
+// `found` is a view into `output`.
+Message mismatch(std::string_view output, std::string_view expected, std::string_view found) {
+  const auto line = std::count(output.begin(), found.begin(), '\n') + 1;
+  const auto same = static_cast<std::size_t>(std::ranges::mismatch(expected, found).in1 - expected.begin());
+  constexpr std::size_t shown = 40;
+  if (same < shown)
+    return message("check.mismatch", line, abbreviated(expected, shown), abbreviated(found, shown));
+  // A row of a grid is one long word, and its start would not show the difference.
+  const std::size_t from = utf8_prefix(expected, same).size();
+  const std::string_view before(output.begin(), found.begin() + from);
+  return message("check.mismatch_at", line, count_characters(before.substr(before.rfind('\n') + 1)) + 1,
+                 abbreviated(expected.substr(from), shown / 2), abbreviated(found.substr(from), shown / 2));
+}
+
+bool close_enough(std::string_view expected, std::string_view found, double within) {
+  const auto wanted = parse_real(expected);
+  const auto given = parse_real(found);
+  return wanted && given && std::abs(*wanted - *given) <= within * std::max(1.0, std::abs(*wanted));
+}
+
+}  // namespace
+
+std::string_view take_token(std::string_view& text) {
+  const auto* const start = std::ranges::find_if_not(text, is_space);
+  const auto* const end = std::find_if(start, text.end(), is_space);
+  text = {end, text.end()};
+  return {start, end};
+}
+
+std::optional<double> parse_real(std::string_view token) {
+  if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
+  double value = 0;
+  const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
+  if (error != std::errc() || end != token.end() || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+std::optional<Message> find_difference(const Comparison& comparison, std::string_view answer,
+                                       std::string_view output) {
+  answer = without_trailing_space(answer);
+  output = without_trailing_space(output);
+  if (answer == output) return std::nullopt;
+  const auto take = comparison.rule == Comparison::Rule::lines ? take_line : take_token;
+  for (std::string_view rest = output; !answer.empty() || !rest.empty();) {
+    if (rest.empty()) {
+      const std::string next = abbreviated(take_token(answer));
+      return output.empty() ? message("check.no_output", next) : message("check.ends_early", next);
+    }
+    if (answer.empty()) {
+      const std::string_view extra = take_token(rest);
+      return message("check.extra", std::count(output.begin(), extra.begin(), '\n') + 1, abbreviated(extra));
+    }
+    const std::string_view expected = take(answer);
+    const std::string_view found = take(rest);
+    if (expected == found) continue;
+    if (comparison.rule == Comparison::Rule::tolerance && close_enough(expected, found, comparison.within))
+      continue;
+    return mismatch(output, expected, found);
+  }
+  return std::nullopt;
+}
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+// Comparing an output with an answer as text. Memory is constant, whatever their size.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/message.hpp"
+
+namespace judge {
+
+struct Comparison {
+  enum class Rule {
+    tokens,     // the same words, however they are spaced
+    lines,      // the same lines, but for white space at their ends and blank lines after the last
+    tolerance,  // as tokens, but where the answer has a number, any number that is close to it
+  };
+  Rule rule = Rule::tokens;
+  double within = 0;  // absolute or relative
+};
+
+// The first difference, or nothing if the output is right.
+std::optional<Message> find_difference(const Comparison& comparison, std::string_view answer,
+                                       std::string_view output);
+
+// Takes the next word off the front of `text`. Empty at its end.
+std::string_view take_token(std::string_view& text);
+
+// A finite decimal number, perhaps with an exponent. Never "nan", "inf" or hexadecimal.
+std::optional<double> parse_real(std::string_view token);
+
+}  // namespace judge

@@ -1,0 +1,95 @@
+#include "testset/generator.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "problem/measures.hpp"
+#include "problem/validator.hpp"
+#include "testset/case_drawer.hpp"
+
+namespace judge {
+namespace {
+
+// About a hundred million cells' worth, but enough for a wish that comes true one time in a hundred on small
+// grids.
+std::int64_t draws_allowed(const Recipe& recipe) {
+  return std::clamp<std::int64_t>(100'000'000 / recipe.size.most_cells(), 20, 5000);
+}
+
+// The whole part of the last number on the first line: 20 in "Problem 1: 20".
+std::optional<std::int64_t> number_in(std::string_view answer) {
+  const std::vector<std::string_view> words = split_words(answer.substr(0, answer.find('\n')));
+  for (auto word = words.rbegin(); word != words.rend(); ++word) {
+    if (const auto whole = parse_integer(word->substr(0, word->find('.')))) return whole;
+  }
+  return std::nullopt;
+}
+
+// Why this draw will not do, or nothing.
+std::optional<Message> objection_to(const Case& drawn, const Recipe& recipe, const InputFormat& format,
+                                    const Oracle& oracle) {
+  if (const auto violation = check_case(format, drawn)) return violation->what;
+  if (!recipe.want && !oracle.broken_promise) return std::nullopt;
+  const Instance alone{std::vector(static_cast<std::size_t>(format.cases.count.low), drawn)};
+  if (oracle.broken_promise) {
+    if (auto broken = oracle.broken_promise(alone)) return broken;
+  }
+  if (!recipe.want) return std::nullopt;
+  if (std::ranges::count(recipe.want->variables(), "answer") == 0) {
+    return holds(*recipe.want, format, drawn) ? std::nullopt
+                                              : std::optional(message("test.unwanted", recipe.want->text()));
+  }
+  // A word, such as IMPOSSIBLE, counts as -1.
+  const std::int64_t answer = number_in(oracle.answer(alone)).value_or(-1);
+  if (holds(*recipe.want, format, drawn, {{"answer", answer}})) return std::nullopt;
+  return message("test.unwanted_answer", recipe.want->text(), answer);
+}
+
+Case draw_until_right(const Recipe& recipe, const InputFormat& format, Random& random, const Oracle& oracle,
+                      const Location& where) {
+  const std::int64_t allowed = draws_allowed(recipe);
+  for (std::int64_t draws = 1;; ++draws) {
+    Case drawn = draw_case(recipe, format, random);
+    const std::optional<Message> objection = objection_to(drawn, recipe, format, oracle);
+    if (!objection) return drawn;
+    if (draws == allowed)
+      throw BadInput(where, message("test.gave_up", recipe.description, draws, *objection));
+  }
+}
+
+// What follows a test's case to catch state that a solution leaves over: a few cells of random ground.
+Recipe small_sequel(const Recipe& recipe, const GridFormat& format) {
+  Recipe sequel;
+  sequel.family =
+      find_family(recipe.family->graded || recipe.terrain.blocked.parts.empty() ? "weights" : "random");
+  sequel.parameters = sequel.family->defaults();
+  sequel.size = any_size(format);
+  for (Interval& side : sequel.size.sides) side.high = std::min(side.high, side.low + 5);
+  sequel.terrain = recipe.terrain;
+  sequel.palette = recipe.palette;
+  sequel.description = recipe.description;
+  return sequel;
+}
+
+}  // namespace
+
+Instance generate(const Recipe& recipe, const InputFormat& format, std::uint64_t seed, const Oracle& oracle,
+                  const Location& where) {
+  Random random(seed);
+  Instance instance;
+  const Interval allowed = format.cases.count;
+  for (std::int64_t left = recipe.cases.value_or(allowed.low); left > 0; --left) {
+    instance.cases.push_back(draw_until_right(recipe, format, random, oracle, where));
+  }
+  if (const auto fault = check_totals(format, instance))
+    throw BadInput(where, message("text.about", recipe.description, *fault));
+
+  if (!recipe.cases && allowed.low < allowed.high) {
+    instance.cases.push_back(
+        draw_until_right(small_sequel(recipe, format.grid), format, random, oracle, where));
+    if (check_totals(format, instance)) instance.cases.pop_back();
+  }
+  return instance;
+}
+
+}  // namespace judge

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "testset/recipe.hpp"
+
+namespace judge {
+
+// What generation must ask a problem's own programs, which may run in a sandbox.
+struct Oracle {
+  std::function<std::string(const Instance&)> answer;
+  std::function<std::optional<Message>(const Instance&)> broken_promise;
+};
+
+// A valid instance, the same for the same seed. Each case is drawn again until it is valid and is as the
+// recipe wants. Throws BadInput at `where`, with what was tried, if that takes too many draws.
+Instance generate(const Recipe& recipe, const InputFormat& format, std::uint64_t seed, const Oracle& oracle,
+                  const Location& where);
+
+}  // namespace judge

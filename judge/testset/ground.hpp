@@ -1,0 +1,20 @@
+// From a family's flat sketch to the levels of a whole grid: turned, layered, inside its border.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "testset/recipe.hpp"
+
+namespace judge {
+
+constexpr Level border_level = -1;
+
+// `goal` is where the problem fixes its last point, if it does. There are always two ends or none.
+Sketch lay_ground(const Recipe& recipe, const GridFormat& format, Shape shape, std::optional<Point> goal,
+                  Random& random);
+
+// Opens as few blocked cells as it takes for steps from side to side to lead from `from` to `to`.
+void connect(Grid<Level>& levels, Point from, Point to);
+
+}  // namespace judge

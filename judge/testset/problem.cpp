@@ -1,0 +1,117 @@
+#include "testset/problem.hpp"
+
+namespace judge {
+namespace {
+
+JudgingProgram read_judging_program(const Yaml& keys, const Spec& spec, const Resources& resources) {
+  using Protocol = JudgingProgram::Protocol;
+  keys.allow_keys("file protocol");
+  const auto protocol =
+      keys.at("protocol").choice<Protocol>({{"testlib", Protocol::testlib}, {"kattis", Protocol::kattis}});
+  return {read_tool(keys.at("file"), spec, resources), protocol};
+}
+
+Checker read_checker(const Yaml& keys, const Spec& spec, const Resources& resources) {
+  if (keys.is_map() && keys.find("file") != nullptr) return read_judging_program(keys, spec, resources);
+  const Yaml& name = keys.is_map() ? keys.at("use") : keys;
+  const std::size_t which = name.one_of({"tokens", "lines", "tolerance", "route"});
+  if (keys.is_map()) keys.allow_keys(name.text() == "tolerance" ? "use within" : "use");
+  if (name.text() == "route") return RouteChecker();
+  Comparison comparison{static_cast<Comparison::Rule>(which), 0};
+  if (comparison.rule == Comparison::Rule::tolerance) {
+    const Yaml* within = keys.is_map() ? keys.find("within") : nullptr;
+    comparison.within = within == nullptr ? 0 : parse_real(within->text()).value_or(0);
+    if (comparison.within <= 0 || comparison.within >= 1)
+      (within == nullptr ? keys : *within).fail(message("spec.bad_tolerance"));
+  }
+  return comparison;
+}
+
+std::variant<Builtin, Tool> read_reference(const Spec& spec, const Resources& resources) {
+  const Yaml& keys = spec.yaml.at("reference");
+  if (const Yaml* file = keys.find("file")) {
+    keys.allow_keys("file");
+    if (const Yaml* output = spec.yaml.find("output")) output->fail(message("reference.output_unused"));
+    return read_tool(*file, spec, resources);
+  }
+  if (keys.find("use") == nullptr) keys.fail(message("spec.one_of_keys", "use, file"));
+  if (!spec.format) keys.at("use").fail(message("spec.needs_format", "use"));
+  return read_builtin(spec.yaml, *spec.format);
+}
+
+// An answer that is one of many, or inexact, must not be compared word for word.
+void check_checker_fits(const Problem& problem) {
+  const Builtin* builtin = std::get_if<Builtin>(&problem.reference);
+  const Yaml& yaml = problem.spec.yaml;
+  const Yaml& place = yaml.find("checker") != nullptr ? yaml.at("checker") : yaml.at("reference");
+  const bool prints_route = builtin != nullptr && !builtin->route_letters.empty();
+  const Comparison* comparison = std::get_if<Comparison>(&*problem.checker);
+  if (std::holds_alternative<RouteChecker>(*problem.checker) ? !prints_route || yaml.find("output") != nullptr
+                                                             : prints_route && comparison != nullptr) {
+    place.fail(message("spec.route_checker"));
+  }
+  if (builtin != nullptr && builtin->count == Builtin::Count::length && comparison != nullptr &&
+      comparison->rule != Comparison::Rule::tolerance) {
+    place.fail(message("spec.bad_tolerance"));
+  }
+}
+
+}  // namespace
+
+Problem load_problem(const Path& folder, const Resources& resources) {
+  Diagnostics faults;
+  Problem problem;
+  problem.spec = read_spec(folder, resources.settings, faults);
+  const Spec& spec = problem.spec;
+  const auto optional_key = [&](std::string_view key, const auto& read) {
+    const Yaml* value = spec.yaml.find(key);
+    return value == nullptr || faults.attempt([&] { read(*value); });
+  };
+
+  for (const auto& own : spec.limits.languages) {
+    faults.attempt([&] {
+      const std::string& id = resources.languages.named(own.first, own.second.where).id;
+      if (id != own.first)
+        throw BadInput(own.second.where,
+                       message("text.did_you_mean", message("language.unknown", own.first), id));
+    });
+  }
+  if (!spec.interactive()) problem.checker = Comparison();
+  const bool has_checker = optional_key(
+      "checker", [&](const Yaml& keys) { problem.checker = read_checker(keys, spec, resources); });
+  optional_key("interactor",
+               [&](const Yaml& keys) { problem.interactor = read_judging_program(keys, spec, resources); });
+  optional_key("promise", [&](const Yaml& keys) {
+    keys.allow_keys("file");
+    problem.promise = read_tool(keys.at("file"), spec, resources);
+  });
+  optional_key("brute_force_cells",
+               [&](const Yaml& cells) { problem.brute_force_cells = cells.integer(1, 1'000'000'000); });
+  if (!spec.format && !spec.raw) faults.throw_if_any();
+
+  const bool has_reference = faults.attempt([&] { problem.reference = read_reference(spec, resources); });
+  if (has_reference && has_checker && problem.checker &&
+      faults.attempt([&] { check_checker_fits(problem); })) {
+    if (const Builtin* builtin = std::get_if<Builtin>(&problem.reference)) {
+      for (const Sample& sample : spec.samples) {
+        faults.attempt(
+            [&] { check_sample(problem, sample, solve(*builtin, *spec.format, sample.input.instance)); });
+      }
+    }
+  }
+  faults.attempt([&] { problem.plan = read_plan(spec, resources); });
+  faults.throw_if_any();
+  return problem;
+}
+
+void check_sample(const Problem& problem, const Sample& sample, std::string_view answer) {
+  // In an interactive problem with no checker, the output is the answer that the interactor is given.
+  const Comparison plain;
+  const Comparison* comparison = problem.checker ? std::get_if<Comparison>(&*problem.checker) : &plain;
+  if (comparison == nullptr) return;
+  if (const auto difference = find_difference(*comparison, answer, sample.output)) {
+    throw BadInput(sample.where, message("spec.sample_disagrees", *difference));
+  }
+}
+
+}  // namespace judge

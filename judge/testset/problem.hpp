@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "problem/spec.hpp"
+#include "testset/builtin.hpp"
+#include "testset/comparison.hpp"
+#include "testset/plan.hpp"
+#include "testset/tool.hpp"
+
+namespace judge {
+
+// A checker or an interactor. The spec must name the protocol, since exit status 0 is "accepted" in the one
+// and "the judge has failed" in the other.
+struct JudgingProgram {
+  enum class Protocol { testlib, kattis };
+  Tool tool;
+  Protocol protocol = Protocol::testlib;
+};
+
+// Any shortest route, as the built-in reference defines one.
+struct RouteChecker {};
+
+using Checker = std::variant<Comparison, RouteChecker, JudgingProgram>;
+
+// A spec bound to its reference, its checker and its families.
+struct Problem {
+  Spec spec;
+  std::variant<Builtin, Tool> reference;
+  std::optional<Tool> promise;
+  std::optional<Checker> checker;  // none in an interactive problem whose interactor has the last word
+  std::optional<JudgingProgram> interactor;
+  std::vector<PlannedTest> plan;
+  std::int64_t brute_force_cells = 100;
+};
+
+// The full check of a spec, short of running anything. Throws BadInput with every fault that it finds.
+Problem load_problem(const Path& folder, const Resources& resources);
+
+// Throws BadInput if the checker compares text and the sample's own output does not match `answer`.
+void check_sample(const Problem& problem, const Sample& sample, std::string_view answer);
+
+}  // namespace judge

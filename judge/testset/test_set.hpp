@@ -1,0 +1,52 @@
+// Spec in, inputs and answers out. Each test is made when it is first asked for and then kept in the cache,
+// so grading starts at once and a failure on a small test never waits for a large one.
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "base/cache.hpp"
+#include "testset/problem.hpp"
+
+namespace judge {
+
+struct Test {
+  std::string input;
+  std::string answer;
+  std::vector<bool> subtasks;  // whether it belongs to each
+};
+
+// Safe to use from several threads, each with its own sandbox. A fault of the spec is thrown as BadInput, and
+// a setter's program that fails as JudgeFailure.
+class TestSet {
+ public:
+  // `problem` must outlive this.
+  TestSet(const Problem& problem, Compiler& compiler, Cache& cache, const Settings& settings);
+
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] std::size_t size() const { return problem_.plan.size(); }
+  ToolRunner& tools() { return tools_; }
+
+  [[nodiscard]] bool is_cached(std::size_t index) const { return cache_.has_blob(key_of(index)); }
+  Test load(Sandbox& sandbox, std::size_t index);
+
+  // Throws BadInput at `where` if the problem has a promise program and the input breaks it.
+  void check_promise(Sandbox& sandbox, const Input& input, const Location& where);
+  std::string answer_to(Sandbox& sandbox, const Input& input);
+
+ private:
+  [[nodiscard]] std::string key_of(std::size_t index) const;
+  std::optional<Message> broken_promise(Sandbox& sandbox, std::string_view input);
+  Input make_input(Sandbox& sandbox, const PlannedTest& planned);
+  Test make(Sandbox& sandbox, const PlannedTest& planned);
+
+  const Problem& problem_;
+  Cache& cache_;
+  ToolRunner tools_;
+  std::string fingerprint_;
+  std::vector<std::mutex> making_;  // one for each test, so that none is made twice at once
+};
+
+}  // namespace judge

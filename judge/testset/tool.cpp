@@ -1,0 +1,112 @@
+#include "testset/tool.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+template <class Iterator>
+void add_headers(const Path& folder, const std::string& prefix, std::vector<NamedFile>& files) {
+  std::error_code absent;
+  for (const fs::directory_entry& entry : Iterator(folder, absent)) {
+    const Path extension = entry.path().extension();
+    if ((extension != ".h" && extension != ".hpp") || entry.is_symlink() || !entry.is_regular_file())
+      continue;
+    files.push_back({prefix + entry.path().lexically_relative(folder).string(),
+                     decode_text(read_file(entry, mebibytes(4)))});
+  }
+}
+
+Message ending_of(const Outcome& outcome) {
+  switch (outcome.ending) {
+    case Ending::exited: return message("tool.exit_status", outcome.code);
+    case Ending::signalled: return message("tool.signal", outcome.code, strsignal(outcome.code));
+    case Ending::memory_limit: return message("tool.memory");
+    case Ending::output_limit:
+    case Ending::scratch_limit: return message("tool.output");
+    default: return message("tool.time");
+  }
+}
+
+}  // namespace
+
+NamedFile read_problem_file(const Yaml& name, const Spec& spec, Bytes limit) {
+  const std::string relative = Path(name.text()).lexically_normal().string();
+  const Path path = spec.folder / relative;
+  // A spec may come from a stranger, so not even a link may lead out of its folder.
+  std::error_code unresolved;
+  const Path real = fs::weakly_canonical(path, unresolved).lexically_relative(fs::canonical(spec.folder));
+  if (!stays_inside(relative) || !stays_inside(real.string()))
+    name.fail(message("file.not_inside", name.text()));
+  try {
+    return {shown_path(path), read_file(path, limit)};
+  } catch (const BadInput& error) {
+    name.fail(message("text.about", name.text(), error.diagnostics().front().what));
+  }
+}
+
+Tool read_tool(const Yaml& name, const Spec& spec, const Resources& resources) {
+  const NamedFile file = read_problem_file(name, spec, resources.settings.source_size);
+  const Language& cpp = resources.languages.named("cpp20", name.where());  // which the grid library needs
+  const Language* language = cpp.has_extension_of(file.name) ? &cpp : resources.languages.for_file(file.name);
+  if (language == nullptr) name.fail(message("tool.unknown_language", name.text()));
+
+  Tool tool{name.where(), prepare_source(*language, file.name, file.bytes), {}, {}};
+  add_headers<fs::directory_iterator>(Path(file.name).parent_path() / ".", "", tool.beside);
+  if (language == &cpp) {
+    add_headers<fs::recursive_directory_iterator>(resources.library / "gridjudge", "include/gridjudge/",
+                                                  tool.beside);
+  }
+  std::ranges::sort(tool.beside, {}, &NamedFile::name);
+  std::vector<std::string_view> parts{language->id, tool.source.file.bytes};
+  for (const NamedFile& header : tool.beside) parts.insert(parts.end(), {header.name, header.bytes});
+  tool.fingerprint = combined_hash(parts);
+  return tool;
+}
+
+ToolRunner::ToolRunner(Compiler& compiler, const Spec& spec, const Settings& settings) : compiler_(compiler) {
+  const Duration time = std::max<Duration>(spec.limits.time * 10, std::chrono::seconds(30));
+  const Bytes output = std::max(settings.input_size, settings.output_size);
+  limits_ = {time, time, std::max(spec.limits.memory * 2, gibibytes(2)), output};
+  limits_.scratch =
+      settings.input_size + output * 3;  // a checker is given the input, the output and the answer
+}
+
+Command ToolRunner::command(Sandbox& sandbox, const Tool& tool, const std::vector<std::string>& arguments) {
+  const std::scoped_lock lock(mutex_);
+  auto found = compiled_.find(tool.fingerprint);
+  if (found == compiled_.end() || (found->second.program && !found->second.program->exists())) {
+    found = compiled_.insert_or_assign(tool.fingerprint, compiler_.compile(sandbox, tool.source, tool.beside))
+                .first;
+  }
+  const Compilation& compilation = found->second;
+  if (!compilation.program) {
+    throw BadInput(tool.where, message("tool.compile_error", tool.source.shown_name, compilation.log,
+                                       compilation.reason));
+  }
+  Command command = compilation.program->command(Profile::tool, limits_);
+  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  return command;
+}
+
+std::string ToolRunner::output_of(Sandbox& sandbox, const Tool& tool,
+                                  const std::vector<std::string>& arguments, std::string_view input) {
+  Run run = sandbox.run(command(sandbox, tool, arguments), input);
+  if (!run.outcome.succeeded()) throw_tool_failure(tool, run.outcome);
+  return std::move(run.output);
+}
+
+void throw_tool_failure(const Tool& tool, const Outcome& outcome) {
+  const Message failure = message("tool.failed", tool.source.shown_name, ending_of(outcome));
+  const std::vector<std::string_view> lines = split_lines(trimmed(outcome.log));
+  throw JudgeFailure(
+      tool.where, lines.empty() ? failure : message("text.about", failure, abbreviated(lines.back(), 300)));
+}
+
+}  // namespace judge

@@ -1,0 +1,57 @@
+// A setter's own programs: a reference, a generator, a promise, a checker, an interactor. They are compiled
+// and run in the sandbox like anything else.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "base/settings.hpp"
+#include "problem/spec.hpp"
+#include "toolchain/compiler.hpp"
+
+namespace judge {
+
+// What a spec is checked and bound against.
+struct Resources {
+  const Settings& settings;
+  const Languages& languages;
+  Path library;  // the folder that holds the grid library's gridjudge/
+};
+
+struct Tool {
+  Location where;  // in the spec
+  Source source;
+  std::vector<NamedFile> beside;  // the headers in the problem's folder, and the grid library's
+  std::string fingerprint;
+};
+
+// A file that the spec names, which must be in the problem's folder. Throws BadInput at the name.
+NamedFile read_problem_file(const Yaml& name, const Spec& spec, Bytes limit);
+
+Tool read_tool(const Yaml& name, const Spec& spec, const Resources& resources);
+
+// Compiles each tool when it is first needed. Safe to use from several threads.
+class ToolRunner {
+ public:
+  ToolRunner(Compiler& compiler, const Spec& spec, const Settings& settings);
+
+  // Throws BadInput, with the compiler's log, if the tool does not compile.
+  Command command(Sandbox& sandbox, const Tool& tool, const std::vector<std::string>& arguments = {});
+
+  // The output of a run that must succeed. Throws JudgeFailure if it does not.
+  std::string output_of(Sandbox& sandbox, const Tool& tool, const std::vector<std::string>& arguments,
+                        std::string_view input);
+
+ private:
+  Compiler& compiler_;
+  Limits limits_;
+  std::mutex mutex_;
+  std::map<std::string, Compilation> compiled_;  // by fingerprint
+};
+
+// Says how the tool ended, and what it last wrote to standard error.
+[[noreturn]] void throw_tool_failure(const Tool& tool, const Outcome& outcome);
+
+}  // namespace judge
