@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace judge {
+
+enum class Severity { passed, skipped, warning, failed };
+
+// One line of what `problem verify` or `doctor` has to say.
+struct Finding {
+  Severity level = Severity::passed;
+  Diagnostic text;
+};
+
+struct Findings {
+  std::vector<Finding> all;
+
+  void add(Severity level, Message what, Location where = {}) {
+    all.push_back({level, {std::move(where), std::move(what)}});
+  }
+  void pass(Message what) { add(Severity::passed, std::move(what)); }
+  void warn(Message what) { add(Severity::warning, std::move(what)); }
+  void fail(Message what) { add(Severity::failed, std::move(what)); }
+  void fail(const Error& error) {
+    for (const Diagnostic& diagnostic : error.diagnostics())
+      all.push_back({Severity::failed, diagnostic});
+  }
+};
+
+}  // namespace judge

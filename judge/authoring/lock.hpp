@@ -1,0 +1,44 @@
+// problem.lock pins what a spec generates, since the tests themselves are never stored.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/yaml.hpp"
+
+namespace judge {
+
+constexpr std::string_view lock_file_name = "problem.lock";
+
+struct LockedTest {
+  std::string name;
+  std::string description;
+  std::string input_hash;
+  std::string answer_hash;
+};
+
+// The first test that rejects a known-wrong solution, so that it can be checked without running the rest.
+struct Catch {
+  std::string test;
+  std::string verdict;
+};
+
+struct Lock {
+  std::map<std::string, std::int64_t> families;  // with their versions
+  std::vector<LockedTest> tests;
+  std::map<std::string, Catch> catches;  // by "folder/file" under the problem's submissions
+};
+
+// The first 32 digits of what `b2sum -l 256` prints.
+std::string locked_hash(std::string_view bytes);
+
+// Nothing if there is no such file. Throws BadInput.
+std::optional<Lock> load_lock(const Path& path);
+std::string to_text(const Lock& lock);
+
+// The first way in which what is generated now departs from what was pinned.
+std::optional<Message> first_change(const Lock& pinned, const Lock& now);
+
+}  // namespace judge

@@ -1,0 +1,142 @@
+#include "authoring/survey.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "grading/checker.hpp"
+#include "testset/exhaustive.hpp"
+
+namespace judge {
+namespace {
+
+// The extremes of everything that the format puts bounds on.
+class Coverage {
+ public:
+  explicit Coverage(const InputFormat& format) : format_(format) {}
+
+  void note(const Instance& instance) {
+    stretch(case_count_, std::ssize(instance.cases));
+    for (const Case& test_case : instance.cases) {
+      for (const auto& [name, value] : test_case.values) stretch(values_[name], value);
+      const auto [least, most] = std::ranges::minmax(test_case.grid);
+      stretch(cells_, least);
+      stretch(cells_, most);
+      for (Cell cell = least; !format_.grid.alphabet.numbers && cell <= most; ++cell) {
+        if (!roles_.contains(cell) && std::ranges::find(test_case.grid, cell) != test_case.grid.end())
+          roles_.insert(cell);
+      }
+      for (const Marker& marker : format_.grid.markers)
+        stretch(markers_[marker.cell], std::ranges::count(test_case.grid, marker.cell));
+    }
+  }
+
+  std::vector<Message> gaps() {
+    const Alphabet& alphabet = format_.grid.alphabet;
+    expect(message("verify.case_count"), format_.cases.count, case_count_);
+    for (const Variable& variable : format_.variables)
+      expect(to_message(variable.name), variable.widest, values_[variable.name]);
+    for (const auto& [cell, count] : format_.grid.markers) {
+      if (!count.low.can_evaluate({}) || !count.high.can_evaluate({})) continue;
+      expect(to_message("count(" + alphabet.role_of(cell) + ")"),
+             {count.low.evaluate({}), count.high.evaluate({})}, markers_[cell]);
+    }
+    if (alphabet.numbers) expect(message("verify.a_cell"), *alphabet.numbers, cells_);
+    for (Cell cell = 0; cell < std::ssize(alphabet.symbols); ++cell) {
+      if (!roles_.contains(cell)) gaps_.push_back(message("verify.role_unused", alphabet.role_of(cell)));
+    }
+    return gaps_;
+  }
+
+ private:
+  using Seen = std::optional<Interval>;
+
+  static void stretch(Seen& seen, std::int64_t value) {
+    seen = seen ? Interval{std::min(seen->low, value), std::max(seen->high, value)} : Interval{value, value};
+  }
+
+  void expect(const Message& what, Interval bounds, const Seen& seen) {
+    if (seen->low > bounds.low) gaps_.push_back(message("verify.bound_missed", what, bounds.low, seen->low));
+    if (seen->high < bounds.high)
+      gaps_.push_back(message("verify.bound_missed", what, bounds.high, seen->high));
+  }
+
+  const InputFormat& format_;
+  Seen case_count_;
+  Seen cells_;
+  std::map<std::string, Seen> values_;
+  std::map<Cell, Seen> markers_;
+  std::set<Cell> roles_;
+  std::vector<Message> gaps_;
+};
+
+// The sample's own output must be accepted, whatever kind of checker there is.
+void check_sample_output(Sandbox& sandbox, TestSet& tests, const PlannedTest& planned, const Test& test) {
+  const auto* origin = std::get_if<PlannedTest::FromSample>(&planned.source);
+  if (origin == nullptr || tests.problem().interactor) return;
+  const Sample& sample = tests.problem().spec.samples[origin->index];
+  if (const auto objection = check_output(sandbox, tests, test, sample.output)) {
+    throw BadInput(sample.where, message("spec.sample_disagrees", *objection));
+  }
+}
+
+void report_answers(const Lock& lock, Findings& findings) {
+  std::set<std::string> answers;
+  for (const LockedTest& test : lock.tests) answers.insert(test.answer_hash);
+  findings.pass(message("verify.tests", lock.tests.size(), answers.size()));
+  if (answers.size() == 1 && lock.tests.size() > 1) findings.warn(message("verify.one_answer"));
+}
+
+}  // namespace
+
+Survey survey_tests(SlotPool& pool, TestSet& tests, Findings& findings) {
+  const Problem& problem = tests.problem();
+  const Spec& spec = problem.spec;
+  Survey survey{{{}, std::vector<LockedTest>(tests.size()), {}}, std::vector<std::int64_t>(tests.size())};
+  std::optional<Coverage> coverage;
+  if (spec.format) coverage.emplace(*spec.format);
+  std::vector<int> subtask_sizes(spec.subtasks.size());
+  std::mutex mutex;
+
+  parallel_for(tests.size(), pool.size(), [&](std::size_t index) {
+    const SlotPool::Slot slot = pool.take();
+    const PlannedTest& planned = problem.plan[index];
+    const Test test = tests.load(*slot, index);
+    check_sample_output(*slot, tests, planned, test);
+    // The text is read back as a stranger's would be, which checks the generator and the printer against the
+    // parser.
+    const Input input = read_input(spec, test.input, planned.name);
+    if (input.text != test.input)
+      throw JudgeFailure(planned.where, message("verify.not_canonical", planned.name));
+    survey.lock.tests[index] = {planned.name, planned.description, locked_hash(test.input),
+                                locked_hash(test.answer)};
+    survey.cells[index] = spec.raw ? std::ssize(test.input) : 0;
+    for (const Case& each : input.instance.cases)
+      survey.cells[index] = std::max(survey.cells[index], std::ssize(each.grid));
+
+    const std::scoped_lock lock(mutex);
+    if (coverage) coverage->note(input.instance);
+    for (std::size_t i = 0; i < test.subtasks.size(); ++i) subtask_sizes[i] += test.subtasks[i] ? 1 : 0;
+    if (const Family* family = find_family(planned.kind))
+      survey.lock.families[family->name] = family->version;
+    if (planned.kind == "exhaustive") survey.lock.families[planned.kind] = exhaustive_version;
+  });
+
+  report_answers(survey.lock, findings);
+  if (spec.samples.empty()) findings.warn(message("verify.no_samples"));
+  if (spec.raw) findings.add(Severity::skipped, message("verify.raw"));
+  if (coverage) {
+    const std::vector<Message> gaps = coverage->gaps();
+    for (const Message& gap : gaps) findings.warn(gap);
+    if (gaps.empty()) findings.pass(message("verify.bounds"));
+  }
+  for (std::size_t i = 0; i < subtask_sizes.size(); ++i) {
+    const std::string& name = spec.subtasks[i].name;
+    subtask_sizes[i] == 0 ? findings.fail(message("test.empty_subtask", name))
+                          : findings.pass(message("verify.subtask", name, subtask_sizes[i]));
+  }
+  return survey;
+}
+
+}  // namespace judge

@@ -1,0 +1,71 @@
+// What a command declares about itself. command_line.cpp turns these into a parser and its help.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/message.hpp"
+
+namespace judge {
+
+class Context;
+
+enum class ExitStatus { ok = 0, not_accepted = 1, bad_input = 2, judge_failed = 3 };
+
+struct Argument {
+  enum class Kind {
+    flag,
+    option,           // takes a value
+    required_option,  // takes a value
+    one,              // positional
+    one_or_more,      // positional
+    any_number,       // positional
+  };
+  std::string name;  // "--input" or "PROBLEM"
+  Kind kind = Kind::flag;
+  Message help;
+  std::string value_name;  // of an option
+};
+
+// What was typed, still as text: CLI11 would read "010" as 8.
+struct Arguments {
+  std::map<std::string, std::vector<std::string>> given;
+
+  [[nodiscard]] bool has(const std::string& name) const { return given.contains(name); }
+  [[nodiscard]] const std::string& one(const std::string& name) const { return given.at(name).back(); }
+  [[nodiscard]] std::optional<std::string> maybe(const std::string& name) const {
+    return has(name) ? std::optional(one(name)) : std::nullopt;
+  }
+  [[nodiscard]] std::vector<std::string> all(const std::string& name) const {
+    return has(name) ? given.at(name) : std::vector<std::string>();
+  }
+};
+
+struct CliCommand {
+  std::string group;  // "problem", or empty
+  std::string name;
+  Message summary;
+  std::vector<Argument> arguments;
+  std::function<ExitStatus(Context&, const Arguments&)> run;
+};
+
+inline Argument problem_argument() { return {"PROBLEM", Argument::Kind::one, message("help.problem"), ""}; }
+inline Argument language_option() {
+  return {"--language", Argument::Kind::option, message("help.language"), "ID"};
+}
+
+// One file each.
+CliCommand grade_command();
+CliCommand run_command();
+CliCommand problem_list_command();
+CliCommand problem_show_command();
+CliCommand problem_tests_command();
+CliCommand problem_validate_command();
+CliCommand problem_answer_command();
+CliCommand problem_verify_command();
+CliCommand doctor_command();
+
+}  // namespace judge

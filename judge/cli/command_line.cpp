@@ -1,0 +1,191 @@
+#include "cli/command_line.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <CLI/CLI.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "render/layout.hpp"
+
+namespace judge {
+namespace {
+
+using Kind = Argument::Kind;
+
+std::vector<Argument> shared_options() {
+  return {{"--json", Kind::flag, message("help.json"), ""},
+          {"--locale", Kind::option, message("help.locale"), "en|ko"},
+          {"--workspace", Kind::option, message("help.workspace"), "DIR"},
+          {"--cache", Kind::option, message("help.cache"), "DIR"},
+          {"--jobs", Kind::option, message("help.jobs"), "N"},
+          {"--sandbox", Kind::option, message("help.sandbox"), "KIND"},
+          {"--no-sandbox", Kind::flag, message("help.no_sandbox"), ""},
+          {"--verbose", Kind::flag, message("help.verbose"), ""},
+          {"--help", Kind::flag, message("help.help"), ""},
+          {"--version", Kind::flag, message("help.version"), ""}};
+}
+
+bool is_positional(const Argument& argument) { return !argument.name.starts_with('-'); }
+bool is_required(const Argument& argument) {
+  return argument.kind == Kind::one || argument.kind == Kind::one_or_more ||
+         argument.kind == Kind::required_option;
+}
+
+std::string full_name(const CliCommand& command) {
+  return command.group.empty() ? command.name : command.group + " " + command.name;
+}
+
+std::string spelling_of(const Argument& argument) {
+  if (argument.kind == Kind::one_or_more) return argument.name + "…";
+  if (argument.kind == Kind::any_number) return "[" + argument.name + "…]";
+  return argument.value_name.empty() ? argument.name : argument.name + " " + argument.value_name;
+}
+
+std::string usage_of(const CliCommand& command) {
+  std::string usage = "gridjudge " + full_name(command);
+  for (const Argument& argument : command.arguments) {
+    if (is_positional(argument) || is_required(argument)) usage += " " + spelling_of(argument);
+  }
+  return usage;
+}
+
+std::string help_line(const std::string& name, const Message& help, Locale locale) {
+  return wrapped(help.in(locale), {}, "  " + padded(name, 19) + " ");
+}
+
+// For one command, or else for all those of a group, or else for all.
+std::string help_text(const std::vector<CliCommand>& commands, const CliCommand* chosen,
+                      const std::string& group, Locale locale) {
+  std::string text = (chosen != nullptr ? chosen->summary : message("help.about")).in(locale) + "\n\n";
+  text += message("help.usage", chosen != nullptr ? usage_of(*chosen) : "gridjudge COMMAND …").in(locale) +
+          "\n\n";
+  if (chosen != nullptr) {
+    for (const Argument& argument : chosen->arguments)
+      text += help_line(spelling_of(argument), argument.help, locale);
+  }
+  for (const CliCommand& command : commands) {
+    if (chosen == nullptr && (group.empty() || command.group == group))
+      text += help_line(full_name(command), command.summary, locale);
+  }
+  text += "\n" + message("help.shared").in(locale) + "\n";
+  for (const Argument& option : shared_options()) text += help_line(spelling_of(option), option.help, locale);
+  return text + "\n" + wrapped(message("help.exit_status").in(locale), {});
+}
+
+// CLI11 only sorts the words out. What is missing or unknown is judged here, so that it is said in the user's
+// language.
+class WordSorter {
+ public:
+  explicit WordSorter(const std::vector<Argument>& declared) {
+    app_.set_help_flag();
+    app_.allow_extras();
+    for (const Argument& argument : declared) {
+      if (is_positional(argument)) continue;
+      const std::string names = argument.name == "--help"   ? "-h,--help"
+                                : argument.name == "--jobs" ? "-j,--jobs"
+                                                            : argument.name;
+      CLI::Option* option = argument.kind == Kind::flag ? app_.add_flag(names)->disable_flag_override()
+                                                        : app_.add_option(names);
+      options_[argument.name] = option->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    }
+  }
+
+  // Returns the words that are not options or their values.
+  std::vector<std::string> sort(const std::vector<std::string>& words, Arguments& into) {
+    try {
+      app_.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    } catch (const CLI::ParseError& error) {
+      throw BadInput(message("usage.bad_option", error.what()));
+    }
+    for (const auto& [name, option] : options_) {
+      if (option->count() > 0) into.given[name] = option->results();
+    }
+    return app_.remaining();
+  }
+
+ private:
+  CLI::App app_;
+  std::map<std::string, CLI::Option*> options_;
+};
+
+void fill_positionals(const CliCommand& command, const std::vector<Argument>& declared,
+                      std::vector<std::string> words, Arguments& into) {
+  const auto fail = [&](const Message& what) {
+    throw BadInput(message("text.with_usage", what, usage_of(command)));
+  };
+  const auto end_of_options = std::ranges::find(words, "--");
+  for (auto word = words.begin(); word != end_of_options; ++word) {
+    if (!word->starts_with('-') || *word == "-") continue;
+    std::vector<std::string> names(declared.size());
+    std::ranges::transform(declared, names.begin(), &Argument::name);
+    std::erase_if(names, [](const std::string& name) { return !name.starts_with('-'); });
+    fail(with_suggestion(message("usage.unknown_option", *word), *word, names));
+  }
+  if (end_of_options != words.end()) words.erase(end_of_options);
+
+  auto next = words.begin() + (command.group.empty() ? 1 : 2);
+  for (const Argument& argument : command.arguments) {
+    while (is_positional(argument) && next != words.end() &&
+           (argument.kind != Kind::one || !into.has(argument.name))) {
+      into.given[argument.name].push_back(*next++);
+    }
+    if (is_required(argument) && !into.has(argument.name)) fail(message("usage.missing", argument.name));
+  }
+  if (next != words.end()) fail(message("usage.extra", *next));
+}
+
+}  // namespace
+
+Locale choose_locale(const std::vector<std::string>& words) {
+  const auto variable = [](const char* name) {
+    return std::string(std::getenv(name) == nullptr ? "" : std::getenv(name));
+  };
+  std::string name;
+  for (const char* source : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+    if (!variable(source).empty()) name = variable(source);
+  }
+  // As in gettext, LANGUAGE counts unless the locale is C.
+  if (!variable("LANGUAGE").empty() && !name.empty() && name != "C" && name != "POSIX")
+    name = variable("LANGUAGE");
+  for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
+    if (words[i] == "--locale" && i + 1 < words.size()) name = words[i + 1];
+    if (words[i].starts_with("--locale=")) name = words[i].substr(9);
+  }
+  return name.starts_with("ko") && (name.size() == 2 || !is_letter(name[2])) ? Locale::ko : Locale::en;
+}
+
+Invocation parse_command_line(const std::vector<CliCommand>& commands, const std::vector<std::string>& words,
+                              Locale locale) {
+  Invocation invocation;
+  std::vector<Argument> declared = shared_options();
+  const std::vector<std::string> rest = WordSorter(declared).sort(words, invocation.arguments);
+  if (invocation.arguments.has("--version")) return {nullptr, {}, "gridjudge " GRIDJUDGE_VERSION "\n"};
+
+  const std::string first = rest.empty() ? "" : rest[0];
+  const bool is_group = !first.empty() && std::ranges::count(commands, first, &CliCommand::group) > 0;
+  const std::string typed = is_group && rest.size() > 1 ? first + " " + rest[1] : first;
+  const auto command = std::ranges::find(commands, typed, full_name);
+  invocation.command = command == commands.end() ? nullptr : &*command;
+  if (invocation.arguments.has("--help") || first == "help") {
+    return {nullptr, {}, help_text(commands, invocation.command, is_group ? first : "", locale)};
+  }
+  if (invocation.command == nullptr) {
+    std::vector<std::string> names(commands.size());
+    std::ranges::transform(commands, names.begin(), full_name);
+    throw BadInput(with_suggestion(
+        typed.empty() ? message("usage.no_command") : message("usage.unknown_command", typed), typed, names));
+  }
+
+  declared.insert(declared.end(), command->arguments.begin(), command->arguments.end());
+  invocation.arguments = {};
+  fill_positionals(*command, declared, WordSorter(declared).sort(words, invocation.arguments),
+                   invocation.arguments);
+  if (const auto name = invocation.arguments.maybe("--locale"); name && name != "en" && name != "ko") {
+    throw BadInput(message("usage.bad_value", "--locale", "en, ko", *name));
+  }
+  return invocation;
+}
+
+}  // namespace judge

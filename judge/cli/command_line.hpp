@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace judge {
+
+struct Invocation {
+  const CliCommand* command = nullptr;  // null if there is only `text` to print: the help, or the version
+  Arguments arguments;
+  std::string text;
+};
+
+// `--locale`, else the environment. It is needed before the rest can be parsed, and never fails.
+Locale choose_locale(const std::vector<std::string>& words);
+
+// `words` are without the program's name. Throws BadInput.
+Invocation parse_command_line(const std::vector<CliCommand>& commands, const std::vector<std::string>& words,
+                              Locale locale);
+
+}  // namespace judge

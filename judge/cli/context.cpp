@@ -1,0 +1,104 @@
+#include "cli/context.hpp"
+
+#include "base/parallel.hpp"
+
+namespace judge {
+namespace {
+
+std::vector<Path> workspaces_of(const Arguments& arguments, const Installation& installation) {
+  const Path own = arguments.maybe("--workspace").value_or(".");
+  std::error_code unreadable;
+  if (!std::filesystem::is_directory(own, unreadable) && arguments.has("--workspace"))
+    throw BadInput({own.string()}, message("file.no_folder"));
+  if (std::filesystem::equivalent(own, installation.bundled, unreadable)) return {installation.bundled};
+  return {own == "." ? Path() : own, installation.bundled};
+}
+
+Settings settings_from(const std::vector<Yaml>& files) {
+  Settings settings;
+  for (const Yaml& file : files) settings = read_settings(file, settings);
+  return settings;
+}
+
+std::size_t jobs_of(const Arguments& arguments) {
+  constexpr std::int64_t most = 256;
+  if (!arguments.has("--jobs")) return usable_cores();
+  const auto jobs = parse_integer(arguments.one("--jobs"));
+  if (!jobs || *jobs < 1 || *jobs > most) {
+    throw BadInput(
+        message("usage.bad_value", "--jobs", message("yaml.an_integer", 1, most), arguments.one("--jobs")));
+  }
+  return static_cast<std::size_t>(*jobs);
+}
+
+std::optional<Mechanism> mechanism_of(const Arguments& arguments) {
+  if (arguments.has("--no-sandbox")) {
+    if (arguments.has("--sandbox")) throw BadInput(message("usage.conflict", "--sandbox", "--no-sandbox"));
+    return Mechanism::none;
+  }
+  const std::string kind = arguments.maybe("--sandbox").value_or("auto");
+  for (const Mechanism mechanism : {Mechanism::namespaces, Mechanism::landlock}) {
+    if (kind == name_of(mechanism)) return mechanism;
+  }
+  if (kind != "auto")
+    throw BadInput(message("usage.bad_value", "--sandbox", "auto, namespaces, landlock", kind));
+  return std::nullopt;
+}
+
+SandboxConfig with_store(SandboxConfig config, const Cache& cache) {
+  config.store = cache.folders();
+  return config;
+}
+
+}  // namespace
+
+Machinery::Machinery(const Path& cache_folder, const Settings& settings, const SandboxConfig& sandbox,
+                     std::optional<Mechanism> mechanism, std::size_t jobs)
+    : cache(cache_folder, settings.cache_size),
+      pool(with_store(sandbox, cache), mechanism, jobs),
+      compiler(cache, settings.compile),
+      grader(pool, compiler, cache, settings) {}
+
+Context::Context(Console& console, const Arguments& arguments)
+    : console_(console),
+      json_(arguments.has("--json")),
+      installation_(find_installation()),
+      workspaces_(workspaces_of(arguments, installation_)),
+      settings_(settings_from(config_files("judge.yaml"))),
+      languages_(config_files("languages.yaml")),
+      cache_folder_(arguments.maybe("--cache")),
+      jobs_(jobs_of(arguments)),
+      mechanism_(mechanism_of(arguments)) {}
+
+// The bundled one first, so that the workspace's has the last word.
+std::vector<Yaml> Context::config_files(const std::string& name) const {
+  std::vector<Yaml> files{load_yaml(workspaces_.back() / "config" / name)};
+  const Path own = workspaces_.front() / "config" / name;
+  std::error_code unreadable;
+  if (workspaces_.size() > 1 && std::filesystem::exists(own, unreadable)) files.push_back(load_yaml(own));
+  return files;
+}
+
+SandboxConfig Context::sandbox_config() const {
+  return {installation_.launcher, Mechanism::namespaces, languages_.visible(), {}};
+}
+
+Machinery& Context::machinery() {
+  if (!machinery_) {
+    machinery_ = std::make_unique<Machinery>(cache_folder(), settings_, sandbox_config(), mechanism_, jobs_);
+    if (mechanism_ == Mechanism::none) console_.notice({{}, message("sandbox.off")});
+  }
+  return *machinery_;
+}
+
+NamedFile Context::read_input_file(const std::string& path) const {
+  return {path, read_file(path == "-" ? "/dev/stdin" : path, settings_.input_size)};
+}
+
+Input Context::legal_input(const Problem& problem, const NamedFile& file) {
+  Input input = read_input(problem.spec, file.bytes, file.name);
+  if (problem.promise) tests_of(problem).check_promise(*machinery().pool.take(), input, {file.name, 1, 0});
+  return input;
+}
+
+}  // namespace judge

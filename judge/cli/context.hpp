@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/installation.hpp"
+#include "grading/grader.hpp"
+#include "problem/catalogue.hpp"
+
+namespace judge {
+
+// The cache, the sandboxes, and what is built on them.
+struct Machinery {
+  Machinery(const Path& cache_folder, const Settings& settings, const SandboxConfig& sandbox,
+            std::optional<Mechanism> mechanism, std::size_t jobs);
+
+  Cache cache;
+  SlotPool pool;
+  Compiler compiler;
+  Grader grader;
+};
+
+// What the shared options and the config files add up to. Construction throws BadInput if any of them is
+// wrong.
+class Context {
+ public:
+  Context(Console& console, const Arguments& arguments);
+
+  Console& console() { return console_; }
+  [[nodiscard]] bool wants_json() const { return json_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const Languages& languages() const { return languages_; }
+  [[nodiscard]] Resources resources() const { return {settings_, languages_, installation_.library}; }
+  [[nodiscard]] Catalogue catalogue() const { return {workspaces_, settings_.yaml}; }
+  [[nodiscard]] Problem load(const std::string& problem) const {
+    return load_problem(catalogue().find(problem), resources());
+  }
+
+  [[nodiscard]] Path cache_folder() const { return cache_folder_ ? *cache_folder_ : default_cache_folder(); }
+  [[nodiscard]] std::size_t jobs() const { return jobs_; }
+  // Without its store, which is in the cache.
+  [[nodiscard]] SandboxConfig sandbox_config() const;
+
+  // Started on first use, so that a command that runs nothing needs no sandbox. Call it from one thread
+  // first.
+  Machinery& machinery();
+  TestSet tests_of(const Problem& problem) {
+    return {problem, machinery().compiler, machinery().cache, settings_};
+  }
+
+  // A file of input that the user named, or standard input for "-".
+  [[nodiscard]] NamedFile read_input_file(const std::string& path) const;
+  // Validated, by the problem's promise program too. Throws BadInput.
+  Input legal_input(const Problem& problem, const NamedFile& file);
+
+ private:
+  [[nodiscard]] std::vector<Yaml> config_files(const std::string& name) const;
+
+  Console& console_;
+  bool json_;
+  Installation installation_;
+  std::vector<Path> workspaces_;  // the user's, then the bundled
+  Settings settings_;
+  Languages languages_;
+  std::optional<Path> cache_folder_;
+  std::size_t jobs_;
+  std::optional<Mechanism> mechanism_;
+  std::unique_ptr<Machinery> machinery_;
+};
+
+}  // namespace judge

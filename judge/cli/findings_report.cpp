@@ -1,0 +1,37 @@
+#include "cli/findings_report.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace judge {
+
+std::string report_on(const Findings& findings, const Console& console) {
+  const Screen& screen = console.screen();
+  const std::array labels{screen.paint(Tone::good, console.say(message("finding.passed"))),
+                          screen.paint(Tone::dim, console.say(message("finding.skipped"))),
+                          screen.paint(Tone::warning, console.say(message("finding.warning"))),
+                          screen.paint(Tone::bad, console.say(message("finding.failed")))};
+  std::string text;
+  for (const auto& [level, diagnostic] : findings.all) {
+    text += wrapped(console.say(diagnostic), screen,
+                    "  " + padded(labels.at(static_cast<std::size_t>(level)), 6));
+  }
+  return text;
+}
+
+json::array json_of(const Findings& findings, Locale locale) {
+  constexpr std::array<std::string_view, 4> levels{"passed", "skipped", "warning", "failed"};
+  json::array array;
+  for (const auto& [level, diagnostic] : findings.all) {
+    json::object object = json_of(diagnostic, locale);
+    object["level"] = levels.at(static_cast<std::size_t>(level));
+    array.emplace_back(std::move(object));
+  }
+  return array;
+}
+
+bool has_any(const Findings& findings, Severity level) {
+  return std::ranges::count(findings.all, level, &Finding::level) > 0;
+}
+
+}  // namespace judge

@@ -1,0 +1,114 @@
+#include <algorithm>
+
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "cli/context.hpp"
+#include "cli/graded_file.hpp"
+#include "cli/submissions.hpp"
+
+namespace judge {
+namespace {
+
+void mention_passed_over(const std::vector<std::string>& names, Console& console) {
+  constexpr std::size_t most_named = 20;
+  for (std::size_t i = 0; i < std::min(names.size(), most_named); ++i)
+    console.notice({{decode_text(names[i])}, message("grade.passed_over")});
+  if (names.size() > most_named)
+    console.notice({{}, message("grade.more_passed_over", names.size() - most_named)});
+}
+
+// A fault of the file is part of the result, so that it does not stop the rest. A fault of the problem is
+// thrown.
+GradedFile grade_file(Context& context, TestSet& tests, const Submission& submission,
+                      const GradeOptions& options) {
+  // A folder unpacked from a Korean Windows zip has names in CP949.
+  GradedFile file{decode_text(submission.name), submission.language, {}, {}};
+  Source source;
+  try {
+    source = submission.open(context.settings());
+  } catch (const BadInput& error) {
+    file.fault = {{file.name}, error.diagnostics().front().what};
+    return file;
+  }
+  source.shown_name = file.name;
+  file.grade = context.machinery().grader.grade(tests, source, options);
+  for (TestResult& test : file.grade->tests) {
+    if (test.trial.verdict == Verdict::ac) test.trial.output = {};
+  }
+  return file;
+}
+
+std::vector<GradedFile> grade_files(Context& context, const Problem& problem,
+                                    const std::vector<Submission>& submissions, bool all_tests) {
+  Console& console = context.console();
+  TestSet tests = context.tests_of(problem);
+  GradeOptions options;
+  options.all_tests = all_tests;
+  if (submissions.size() == 1) {
+    console.progress(console.say(message("grade.compiling")));
+    options.on_progress = [&](std::size_t done, const PlannedTest& next) {
+      console.progress(done, tests.size(), next.name);
+    };
+  }
+
+  // JSON lines go out as soon as all before them have.
+  std::vector<GradedFile> files(submissions.size());
+  std::mutex mutex;
+  std::size_t done = 0;
+  std::size_t printed = 0;
+  parallel_for(files.size(), context.jobs(), [&](std::size_t index) {
+    std::unique_lock lock(mutex);
+    if (files.size() > 1) console.progress(done, files.size(), decode_text(submissions[index].name));
+    lock.unlock();
+    GradedFile file = grade_file(context, tests, submissions[index], options);
+    lock.lock();
+    files[index] = std::move(file);
+    ++done;
+    for (; context.wants_json() && printed < files.size() && (files[printed].grade || files[printed].fault);
+         ++printed) {
+      console.print(json_line(json_of(files[printed], problem, console.locale())));
+    }
+  });
+  return files;
+}
+
+ExitStatus grade(Context& context, const Arguments& arguments) {
+  Console& console = context.console();
+  if (arguments.has("--csv") && context.wants_json())
+    throw BadInput(message("usage.conflict", "--csv", "--json"));
+  const Problem problem = context.load(arguments.one("PROBLEM"));
+  const Language* chosen =
+      arguments.has("--language") ? &context.languages().named(arguments.one("--language")) : nullptr;
+  const std::vector<std::string> paths = arguments.all("PATH");
+  const Gathered gathered = gather_submissions(paths, context.languages(), chosen, context.settings());
+  mention_passed_over(gathered.passed_over, console);
+
+  const bool all_tests = arguments.has("--all-tests");
+  const std::vector<GradedFile> files = grade_files(context, problem, gathered.submissions, all_tests);
+  const bool one_named_file = files.size() == 1 && gathered.submissions[0].name == paths[0];
+  const bool for_people = !arguments.has("--csv") && !context.wants_json();
+  for (const GradedFile& file : files) {
+    if (file.fault && (one_named_file || !for_people)) console.notice(*file.fault);
+  }
+  if (arguments.has("--csv")) console.print(csv_of(files, problem, console.locale()));
+  if (for_people && !one_named_file) console.print(table_of(files, problem, console));
+  if (for_people && one_named_file && files[0].grade)
+    console.print(report_on(files[0], problem, all_tests, console));
+  return std::ranges::max_element(files, {}, &GradedFile::status)->status();
+}
+
+}  // namespace
+
+CliCommand grade_command() {
+  return {"",
+          "grade",
+          message("help.grade"),
+          {problem_argument(),
+           {"PATH", Argument::Kind::one_or_more, message("help.paths"), ""},
+           language_option(),
+           {"--all-tests", Argument::Kind::flag, message("help.all_tests"), ""},
+           {"--csv", Argument::Kind::flag, message("help.csv"), ""}},
+          grade};
+}
+
+}  // namespace judge

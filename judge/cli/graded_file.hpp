@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/json.hpp"
+#include "grading/grader.hpp"
+
+namespace judge {
+
+// What became of one file.
+struct GradedFile {
+  std::string name;  // in UTF-8
+  const Language* language = nullptr;
+  std::optional<Grade> grade;
+  std::optional<Diagnostic> fault;  // why there is no grade
+
+  [[nodiscard]] ExitStatus status() const;
+};
+
+ExitStatus status_of(Verdict verdict);
+
+// For scripts and spreadsheets (grade_records.cpp).
+json::object json_of(const GradedFile& file, const Problem& problem, Locale locale);
+json::object json_of(const std::string& test_name, const Trial& trial, Locale locale);
+std::string csv_of(const std::vector<GradedFile>& files, const Problem& problem, Locale locale);
+// The compiler's log, then the judge's reason for a CE.
+std::string full_compile_log(const Grade& grade, Locale locale);
+// One line on why it was not accepted. Empty if it was.
+Message short_reason(const GradedFile& file);
+
+// For people (grade_report.cpp).
+std::string report_on(const GradedFile& file, const Problem& problem, bool all_tests, const Console& console);
+std::string table_of(const std::vector<GradedFile>& files, const Problem& problem, const Console& console);
+
+}  // namespace judge

@@ -1,0 +1,40 @@
+#include "cli/installation.hpp"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "base/error.hpp"
+
+namespace judge {
+
+Installation find_installation() {
+  namespace fs = std::filesystem;
+  const Path folder = fs::read_symlink("/proc/self/exe").parent_path();
+  const Path prefix = folder.parent_path();
+  const Installation built{folder / "gridjudge-launcher", folder / "share", folder / "share/reference"};
+  const Installation installed{prefix / "libexec/gridjudge/gridjudge-launcher", prefix / "share/gridjudge",
+                               prefix / "include"};
+  for (Installation candidate : {built, installed}) {
+    std::error_code absent;
+    // In a build folder these are links into the checkout, which is where messages should point.
+    const Path config = fs::canonical(candidate.bundled / "config", absent);
+    if (absent || !fs::exists(candidate.launcher, absent)) continue;
+    candidate.bundled = config.parent_path();
+    return candidate;
+  }
+  throw JudgeFailure(message("install.incomplete", installed.launcher.string(), installed.bundled.string()));
+}
+
+Path default_cache_folder() {
+  // The XDG specification says to ignore a relative path.
+  const auto absolute = [](const char* path) { return path != nullptr && path[0] == '/'; };
+  if (const char* caches = std::getenv("XDG_CACHE_HOME"); absolute(caches)) return Path(caches) / "gridjudge";
+  const char* home = std::getenv("HOME");
+  if (const passwd* user = absolute(home) ? nullptr : getpwuid(geteuid())) home = user->pw_dir;
+  if (!absolute(home)) throw BadInput(message("cache.no_home"));
+  return Path(home) / ".cache/gridjudge";
+}
+
+}  // namespace judge

@@ -1,0 +1,71 @@
+#include <fcntl.h>
+
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "cli/command_line.hpp"
+#include "cli/context.hpp"
+#include "cli/json.hpp"
+
+namespace judge {
+namespace {
+
+// Started with a standard stream closed, we would give its number to a socket and then print into that.
+void open_standard_streams() {
+  for (int fd = 0; fd >= 0 && fd <= STDERR_FILENO;) {
+    fd = open("/dev/null", O_RDWR);
+    if (fd > STDERR_FILENO) close(fd);
+  }
+}
+
+void start_log(bool verbose) {
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("gridjudge"));
+  spdlog::set_pattern("%H:%M:%S.%e %l: %v");
+  spdlog::set_level(verbose ? spdlog::level::debug : spdlog::level::warn);
+}
+
+ExitStatus run_program(const std::vector<std::string>& words) {
+  Console console(choose_locale(words));
+  bool as_json = false;
+  const auto failed = [&](const Error& error, ExitStatus status) {
+    console.report(error);
+    if (as_json)
+      console.print(
+          json_line(json::object{{"error", json_of(error.diagnostics().front(), console.locale())}}));
+    return status;
+  };
+  try {
+    const std::vector<CliCommand> commands{grade_command(),          run_command(),
+                                           problem_list_command(),   problem_show_command(),
+                                           problem_tests_command(),  problem_validate_command(),
+                                           problem_answer_command(), problem_verify_command(),
+                                           doctor_command()};
+    const Invocation invocation = parse_command_line(commands, words, console.locale());
+    if (invocation.command == nullptr) {
+      console.print(invocation.text);
+      return ExitStatus::ok;
+    }
+    as_json = invocation.arguments.has("--json");
+    start_log(invocation.arguments.has("--verbose"));
+    Context context(console, invocation.arguments);
+    return invocation.command->run(context, invocation.arguments);
+  } catch (const BadInput& error) {
+    return failed(error, ExitStatus::bad_input);
+  } catch (const JudgeFailure& error) {
+    return failed(error, ExitStatus::judge_failed);
+  } catch (const std::exception& error) {
+    return failed(JudgeFailure(message("judge.unexpected", error.what())), ExitStatus::judge_failed);
+  }
+}
+
+}  // namespace
+}  // namespace judge
+
+int main(int count, char** words) {
+  try {
+    judge::open_standard_streams();
+    return static_cast<int>(judge::run_program({words + 1, words + count}));
+  } catch (const std::exception&) {
+    return static_cast<int>(judge::ExitStatus::judge_failed);  // even the error could not be written
+  }
+}

@@ -1,0 +1,38 @@
+#include "base/text.hpp"
+#include "cli/spec_summary.hpp"
+
+namespace judge {
+namespace {
+
+ExitStatus list_problems(Context& context, const Arguments& /*arguments*/) {
+  Console& console = context.console();
+  Diagnostics faults;
+  json::array records;
+  std::vector<std::vector<std::string>> rows;
+  for (const Spec& spec : specs_in_order(context, faults)) {
+    records.emplace_back(json_of(spec, console.locale()));
+    rows.push_back({console.screen().paint(Tone::bold, printable_line(spec.id)),
+                    printable_line(join(spec.aliases, " ")), printable_line(spec.title.in(console.locale())),
+                    difficulty_of(spec), printable_line(join(spec.tags, " "))});
+  }
+  const std::vector<Column> columns{{console.say(message("list.id"))},
+                                    {console.say(message("list.alias"))},
+                                    {console.say(message("list.title"))},
+                                    {console.say(message("list.difficulty"))},
+                                    {console.say(message("list.tags"))}};
+  console.print(context.wants_json() ? json_line(json::object{{"problems", records}})
+                                     : table(columns, rows, console.screen()));
+  try {
+    faults.throw_if_any();
+    return ExitStatus::ok;
+  } catch (const BadInput& broken) {
+    console.report(broken);
+    return ExitStatus::bad_input;
+  }
+}
+
+}  // namespace
+
+CliCommand problem_list_command() { return {"problem", "list", message("help.list"), {}, list_problems}; }
+
+}  // namespace judge

@@ -1,0 +1,58 @@
+#include "base/text.hpp"
+#include "cli/spec_summary.hpp"
+#include "render/markdown.hpp"
+#include "render/statement.hpp"
+
+namespace judge {
+namespace {
+
+json::object statement_json(const Spec& spec, const Context& context, Locale locale) {
+  json::object object = json_of(spec, locale);
+  json::object limits;
+  for (const Language& language : context.languages().all()) {
+    const Budget budget = budget_for(spec.limits, language, {});
+    limits[language.id] = json::object{{"time_limit_ms", milliseconds_in(budget.time)},
+                                       {"memory_limit_kib", budget.memory.kib()}};
+  }
+  json::array samples;
+  for (const Sample& sample : spec.samples)
+    samples.emplace_back(json::object{{"input", sample.input.text}, {"output", sample.output}});
+  object["languages"] = std::move(limits);
+  object["statement"] = statement_markdown(spec, locale);
+  object["samples"] = std::move(samples);
+  return object;
+}
+
+std::string statement_header(const Spec& spec, const Context& context, const Console& console) {
+  const Screen& screen = console.screen();
+  std::vector<std::string> facts{spec.id, join(spec.aliases, " "), difficulty_of(spec), join(spec.tags, " ")};
+  std::erase(facts, "");
+  std::vector<std::string> limits{to_text(spec.limits.time) + ", " + to_text(spec.limits.memory)};
+  for (const Language& language : context.languages().all()) {
+    const Budget budget = budget_for(spec.limits, language, {});
+    if (budget.time == spec.limits.time && budget.memory == spec.limits.memory) continue;
+    limits.push_back(language.id + " " + to_text(budget.time) + ", " + to_text(budget.memory));
+  }
+  return screen.paint(Tone::bold, printable_line(spec.title.in(console.locale()))) + "\n" +
+         wrapped(screen.paint(Tone::dim, printable_line(join(facts, " · "))), screen) +
+         wrapped(screen.paint(Tone::dim, printable_line(join(limits, " · "))), screen) + "\n";
+}
+
+ExitStatus show_problem(Context& context, const Arguments& arguments) {
+  Console& console = context.console();
+  const Problem problem = context.load(arguments.one("PROBLEM"));
+  const Spec& spec = problem.spec;
+  console.print(context.wants_json()
+                    ? json_line(statement_json(spec, context, console.locale()))
+                    : statement_header(spec, context, console) +
+                          markdown_to_terminal(statement_markdown(spec, console.locale()), console.screen()));
+  return ExitStatus::ok;
+}
+
+}  // namespace
+
+CliCommand problem_show_command() {
+  return {"problem", "show", message("help.show"), {problem_argument()}, show_problem};
+}
+
+}  // namespace judge

@@ -1,0 +1,56 @@
+#include <atomic>
+
+#include "base/parallel.hpp"
+#include "cli/context.hpp"
+#include "cli/json.hpp"
+
+namespace judge {
+namespace {
+
+ExitStatus write_tests(Context& context, const Arguments& arguments) {
+  Console& console = context.console();
+  const Problem problem = context.load(arguments.one("PROBLEM"));
+  const Path folder = arguments.one("--out");
+  const auto writing = [&](const auto& write) {
+    try {
+      write();
+    } catch (const std::system_error& error) {
+      throw BadInput({folder.string()}, message("file.unwritable", error.code().message()));
+    }
+  };
+  writing([&] { std::filesystem::create_directories(folder); });
+
+  TestSet tests = context.tests_of(problem);
+  SlotPool& pool = context.machinery().pool;
+  std::atomic<std::size_t> done = 0;
+  parallel_for(tests.size(), pool.size(), [&](std::size_t index) {
+    const std::string& name = problem.plan[index].name;
+    console.progress(done++, tests.size(), name);
+    const Test test = tests.load(*pool.take(), index);
+    writing([&] {
+      write_file_atomically(folder / (name + ".in"), test.input);
+      write_file_atomically(folder / (name + ".ans"), test.answer);
+    });
+  });
+
+  json::array records;
+  for (const PlannedTest& planned : problem.plan)
+    records.emplace_back(json::object{{"name", planned.name}, {"from", planned.description}});
+  console.print(context.wants_json()
+                    ? json_line(json::object{
+                          {"problem", problem.spec.id}, {"folder", folder.string()}, {"tests", records}})
+                    : console.say(message("tests.written", tests.size(), folder.string())) + "\n");
+  return ExitStatus::ok;
+}
+
+}  // namespace
+
+CliCommand problem_tests_command() {
+  return {"problem",
+          "tests",
+          message("help.tests"),
+          {problem_argument(), {"--out", Argument::Kind::required_option, message("help.out"), "DIR"}},
+          write_tests};
+}
+
+}  // namespace judge

@@ -1,0 +1,43 @@
+#include "cli/spec_summary.hpp"
+
+#include <algorithm>
+#include <climits>
+
+namespace judge {
+
+std::vector<Spec> specs_in_order(const Context& context, Diagnostics& faults) {
+  const Catalogue catalogue = context.catalogue();
+  std::vector<Spec> specs;
+  for (const CatalogueEntry& entry : catalogue.entries()) {
+    faults.attempt([&] {
+      Diagnostics own;
+      Spec spec = read_spec(entry.folder, context.settings(), own);
+      own.throw_if_any();
+      specs.push_back(std::move(spec));
+    });
+  }
+  faults.attempt([&] { catalogue.check_aliases(); });
+  std::ranges::stable_sort(specs, {},
+                           [](const Spec& spec) { return spec.order == 0 ? INT_MAX : spec.order; });
+  return specs;
+}
+
+json::object json_of(const Spec& spec, Locale locale) {
+  const auto unless_zero = [](int number) { return number == 0 ? json::value() : json::value(number); };
+  json::object object{{"id", spec.id}, {"title", spec.title.in(locale)}};
+  object["aliases"] = json_texts(spec.aliases);
+  object["tags"] = json_texts(spec.tags);
+  object["difficulty"] = unless_zero(spec.difficulty);
+  object["order"] = unless_zero(spec.order);
+  object["time_limit_ms"] = milliseconds_in(spec.limits.time);
+  object["memory_limit_kib"] = spec.limits.memory.kib();
+  return object;
+}
+
+std::string difficulty_of(const Spec& spec) {
+  std::string stars;
+  for (int star = 1; star <= 5 && spec.difficulty > 0; ++star) stars += star <= spec.difficulty ? "★" : "☆";
+  return stars;
+}
+
+}  // namespace judge

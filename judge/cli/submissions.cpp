@@ -1,0 +1,134 @@
+#include "cli/submissions.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/zip.hpp"
+
+namespace judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_zip(const Path& path) { return lower_case(path.extension().string()) == ".zip"; }
+
+// What operating systems and editors leave lying about.
+bool is_litter(const Path& relative) {
+  return std::ranges::any_of(relative, [](const Path& part) {
+    const std::string name = part.string();
+    return (name.starts_with('.') && name != "..") || name == "__MACOSX" || name == "__pycache__" ||
+           name == "Thumbs.db" || name == "desktop.ini";
+  });
+}
+
+class Gatherer {
+ public:
+  Gatherer(const Languages& languages, const Language* chosen, const Settings& settings)
+      : languages_(languages), chosen_(chosen), settings_(settings) {}
+
+  void add_path(const std::string& path) {
+    const std::size_t before = result_.submissions.size();
+    std::error_code unknown;
+    if (fs::is_directory(path, unknown)) {
+      add_folder(path);
+    } else if (is_zip(path) && fs::exists(path, unknown)) {
+      add_zip(path);
+    } else {
+      result_.submissions.push_back(single_submission(path, languages_, chosen_));
+    }
+    if (result_.submissions.size() == before) refuse(path, message("grade.nothing_inside"));
+  }
+
+  Gathered take() { return std::move(result_); }
+
+ private:
+  [[nodiscard]] const Language* language_of(const Path& file) const {
+    return chosen_ != nullptr && chosen_->has_extension_of(file) ? chosen_ : languages_.for_file(file);
+  }
+
+  void refuse(const std::string& name, Message why) {
+    result_.submissions.push_back({name, nullptr, {}, Diagnostic{{name}, std::move(why)}});
+  }
+
+  // Links are not followed: a student's could lead to any file of the teacher's, or round in a circle.
+  void add_folder(const Path& folder) {
+    std::error_code failure;
+    std::vector<fs::directory_entry> children(fs::directory_iterator(folder, failure), {});
+    if (failure) refuse(folder.string(), message("file.unreadable", failure.message()));
+    std::sort(children.begin(), children.end());
+    for (const fs::directory_entry& child : children) {
+      const Path& path = child.path();
+      const fs::file_status status = child.symlink_status(failure);
+      const Language* language = language_of(path);
+      if (is_litter(path.filename())) continue;
+      if (fs::is_directory(status)) {
+        add_folder(path);
+      } else if (language == nullptr && !is_zip(path)) {
+        result_.passed_over.push_back(path.string());
+      } else if (!fs::is_regular_file(status)) {
+        refuse(path.string(), message("zip.link"));
+      } else if (language == nullptr) {
+        add_zip(path);
+      } else {
+        result_.submissions.push_back({path.string(), language, {}, {}});
+      }
+    }
+  }
+
+  void add_zip(const Path& path) {
+    std::vector<ZipEntry> entries;
+    try {
+      entries = read_zip(path, settings_.archive, settings_.source_size, [&](const std::string& name) {
+        return !is_litter(name) && language_of(name) != nullptr;
+      });
+    } catch (const BadInput& error) {
+      refuse(path.string(), error.diagnostics().front().what);
+    }
+    std::ranges::stable_sort(entries, {}, &ZipEntry::name);
+    for (ZipEntry& entry : entries) {
+      const std::string name = path.string() + "/" + entry.name;
+      if (entry.refusal) {
+        refuse(name, *entry.refusal);
+      } else if (is_litter(entry.name)) {
+        continue;
+      } else if (const Language* language = language_of(entry.name)) {
+        result_.submissions.push_back({name, language, std::move(entry.bytes), {}});
+      } else {
+        result_.passed_over.push_back(name);
+      }
+    }
+  }
+
+  const Languages& languages_;
+  const Language* chosen_;
+  const Settings& settings_;
+  Gathered result_;
+};
+
+}  // namespace
+
+Source Submission::open(const Settings& settings) const {
+  if (fault) throw BadInput({*fault});
+  return prepare_source(*language, name, bytes ? *bytes : read_file(name, settings.source_size));
+}
+
+Submission single_submission(const std::string& path, const Languages& languages, const Language* chosen) {
+  Submission submission{path, chosen != nullptr ? chosen : languages.for_file(path), {}, {}};
+  std::error_code unknown;
+  if (submission.language == nullptr) {
+    submission.fault = {{path},
+                        fs::exists(path, unknown)
+                            ? message("grade.which_language", join(languages.ids(), ", "))
+                            : message("file.missing")};
+  }
+  return submission;
+}
+
+Gathered gather_submissions(const std::vector<std::string>& paths, const Languages& languages,
+                            const Language* chosen, const Settings& settings) {
+  Gatherer gatherer(languages, chosen, settings);
+  for (const std::string& path : paths) gatherer.add_path(path);
+  return gatherer.take();
+}
+
+}  // namespace judge

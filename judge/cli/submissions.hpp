@@ -1,0 +1,34 @@
+// The solution files behind the paths that a user gave: files, folders of them, and zips.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/settings.hpp"
+#include "toolchain/source.hpp"
+
+namespace judge {
+
+struct Submission {
+  std::string name;                    // its path; inside an archive, "class.zip/kim/a.cpp"
+  const Language* language = nullptr;  // null if there is no telling
+  std::optional<std::string> bytes;    // if it came from an archive; a file is read only when its turn comes
+  std::optional<Diagnostic> fault;     // why it cannot be graded, if that is known already
+
+  // Throws BadInput.
+  [[nodiscard]] Source open(const Settings& settings) const;
+};
+
+struct Gathered {
+  std::vector<Submission> submissions;   // in the order of the paths, and by name within each
+  std::vector<std::string> passed_over;  // files in folders and archives that are in no language
+};
+
+// `chosen` is the language of every file that is named outright. In a folder or an archive, it applies only
+// to files with one of its extensions.
+Submission single_submission(const std::string& path, const Languages& languages, const Language* chosen);
+Gathered gather_submissions(const std::vector<std::string>& paths, const Languages& languages,
+                            const Language* chosen, const Settings& settings);
+
+}  // namespace judge

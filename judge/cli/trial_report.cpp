@@ -1,0 +1,108 @@
+#include "cli/trial_report.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t most_lines_shown = 20;
+
+std::string gauge(std::int64_t used, std::int64_t limit, const Console& console) {
+  constexpr std::int64_t length = 20;
+  if (!console.is_terminal()) return "";
+  const std::int64_t filled =
+      std::clamp<std::int64_t>((used * length + limit - 1) / std::max<std::int64_t>(limit, 1), 0, length);
+  std::string full;
+  std::string empty;
+  for (std::int64_t i = 0; i < length; ++i) (i < filled ? full : empty) += i < filled ? "█" : "░";
+  const Tone tone = used > limit ? Tone::bad : used * 2 > limit ? Tone::warning : Tone::good;
+  return console.screen().paint(tone, full) + console.screen().paint(Tone::dim, empty);
+}
+
+}  // namespace
+
+std::string painted(Verdict verdict, const Screen& screen) {
+  const bool judged = verdict != Verdict::ce && verdict != Verdict::je;
+  return screen.paint(verdict == Verdict::ac ? Tone::good
+                      : judged               ? Tone::bad
+                                             : Tone::warning,
+                      code_of(verdict));
+}
+
+std::string verdict_line(Verdict verdict, const Message& detail, const Console& console) {
+  const Screen& screen = console.screen();
+  const std::string words = screen.paint(Tone::bold, console.say(name_of(verdict))) +
+                            (detail.empty() ? "" : " · " + console.say(detail));
+  return wrapped(words, screen, padded(painted(verdict, screen), 4));
+}
+
+std::string heading_line(const Problem& problem, const std::string& file, const Language& language,
+                         const Console& console) {
+  return console.screen().paint(Tone::dim,
+                                printable_line(problem.spec.id + " · " + file + " · " + language.name)) +
+         "\n";
+}
+
+std::string report_without_tests(const Grade& grade, const Console& console) {
+  std::string text = verdict_line(grade.verdict, {}, console);
+  for (const Diagnostic& reason : grade.reasons)
+    text += wrapped(console.say(reason), console.screen(), "    ");
+  if (grade.verdict != Verdict::ce || grade.compile_log.empty()) return text;
+  text += "\n";
+  for (const std::string& line : excerpt(grade.compile_log, 60, 400)) text += line + "\n";
+  return text;
+}
+
+std::string notes_of(const Trial& trial, const Console& console) {
+  std::string text;
+  for (const Message& note : trial.notes) text += wrapped(console.say(note), console.screen(), "    ");
+  return text;
+}
+
+std::string comparison_of(std::string_view input, std::string_view expected, const Trial& trial,
+                          const Console& console) {
+  const Screen& screen = console.screen();
+  const std::size_t width = std::max<std::size_t>((screen.width - 14) / 3, 8);
+  const std::vector<std::string> inputs = excerpt(input, most_lines_shown, width);
+  const std::vector<std::string> wanted = excerpt(expected, most_lines_shown, width);
+  std::vector<std::string> given = excerpt(trial.output, most_lines_shown, width);
+  if (given.empty()) given.push_back(console.say(message("report.nothing")));
+
+  std::vector<std::vector<std::string>> rows;
+  for (std::size_t i = 0; i < std::max({inputs.size(), wanted.size(), given.size()}); ++i) {
+    const auto line = [i](const std::vector<std::string>& lines) { return i < lines.size() ? lines[i] : ""; };
+    const std::string left = line(wanted);
+    const std::string right = line(given);
+    const bool differs = trial.verdict != Verdict::ac && split_words(left) != split_words(right);
+    rows.push_back({line(inputs), screen.paint(Tone::dim, "│"), left,
+                    differs ? screen.paint(Tone::bad, "≠") : screen.paint(Tone::dim, "│"),
+                    screen.paint(differs ? Tone::bad : Tone::plain, right)});
+  }
+  return table({{console.say(message("report.input"))},
+                {},
+                {console.say(message("report.expected"))},
+                {},
+                {console.say(message("report.actual"))}},
+               rows, screen, "    ");
+}
+
+std::string log_of(const Trial& trial, const Console& console) {
+  if (trimmed(trial.log).empty()) return "";
+  std::string text = "\n    " + console.screen().paint(Tone::dim, console.say(message("report.log"))) + "\n";
+  for (const std::string& line : excerpt(trial.log, most_lines_shown, console.screen().width - 4))
+    text += "    " + line + "\n";
+  return text;
+}
+
+std::string usage_lines(Duration time, Bytes memory, const Budget& budget, const Console& console) {
+  return table({{}, {"", true}, {}, {}},
+               {{console.say(message("report.time")), to_text(time), "/ " + to_text(budget.time),
+                 gauge(time.count(), budget.time.count(), console)},
+                {console.say(message("report.memory")), to_text(memory), "/ " + to_text(budget.memory),
+                 gauge(memory.count, budget.memory.count, console)}},
+               console.screen(), "    ");
+}
+
+}  // namespace judge

@@ -1,0 +1,70 @@
+#include "grading/checker.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "grading/route_checker.hpp"
+#include "problem/parser.hpp"
+
+namespace judge {
+namespace {
+
+using Protocol = JudgingProgram::Protocol;
+
+std::optional<Message> run_checker(Sandbox& sandbox, TestSet& tests, const JudgingProgram& checker,
+                                   const Test& test, std::string_view output) {
+  std::vector<NamedFile> files = files_for(test);
+  if (checker.protocol == Protocol::kattis) {
+    return judgement_of(checker,
+                        sandbox.run(tests.tools().command(sandbox, checker.tool, {"input", "answer", "out/"}),
+                                    output, {}, files));
+  }
+  files.push_back({"output", std::string(output)});
+  return judgement_of(
+      checker, sandbox.run(tests.tools().command(sandbox, checker.tool, {"input", "output", "answer"}), "",
+                           {}, files));
+}
+
+}  // namespace
+
+std::vector<std::string> interactor_arguments(Protocol protocol) {
+  if (protocol == Protocol::kattis) return {"input", "answer", "out/"};
+  return {"input", "out/output", "answer"};
+}
+
+std::vector<NamedFile> files_for(const Test& test) {
+  return {{"input", test.input}, {"answer", test.answer}};
+}
+
+std::string_view product_named(const Run& run, std::string_view name) {
+  const auto found = std::ranges::find(run.products, name, &NamedFile::name);
+  return found == run.products.end() ? std::string_view() : found->bytes;
+}
+
+std::optional<Message> judgement_of(const JudgingProgram& program, const Run& run) {
+  const int status = run.outcome.ending == Ending::exited ? run.outcome.code : -1;
+  const bool kattis = program.protocol == Protocol::kattis;
+  if (status == (kattis ? 42 : 0)) return std::nullopt;
+  // testlib: wrong answer, presentation error, stray output, early end of output. Its 3 says the jury is
+  // wrong.
+  const bool rejected = kattis ? status == 43 : status == 1 || status == 2 || status == 4 || status == 8;
+  if (!rejected) throw_tool_failure(program.tool, run.outcome);
+
+  std::string_view words = trimmed(product_named(run, "judgemessage.txt"));
+  if (words.empty()) words = trimmed(run.outcome.log);
+  return words.empty() ? message("check.rejected") : message("check.says", abbreviated(words, 300));
+}
+
+std::optional<Message> check_output(Sandbox& sandbox, TestSet& tests, const Test& test,
+                                    std::string_view output) {
+  const Problem& problem = tests.problem();
+  if (!problem.checker) return std::nullopt;
+  if (const auto* comparison = std::get_if<Comparison>(&*problem.checker))
+    return find_difference(*comparison, test.answer, output);
+  if (const auto* program = std::get_if<JudgingProgram>(&*problem.checker))
+    return run_checker(sandbox, tests, *program, test, output);
+  return check_routes(std::get<Builtin>(problem.reference),
+                      parse_instance(*problem.spec.format, test.input, ""), test.answer, output);
+}
+
+}  // namespace judge

@@ -1,0 +1,26 @@
+// Deciding whether an output is right, by whichever checker the problem has.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "testset/test_set.hpp"
+
+namespace judge {
+
+// Why the output is wrong, or nothing if it is right. Throws JudgeFailure if the checker cannot say.
+std::optional<Message> check_output(Sandbox& sandbox, TestSet& tests, const Test& test,
+                                    std::string_view output);
+
+// The command line and files that each protocol gives an interactor.
+std::vector<std::string> interactor_arguments(JudgingProgram::Protocol protocol);
+std::vector<NamedFile> files_for(const Test& test);
+
+// Reads a checker's or an interactor's exit status and message, with the same result as check_output.
+std::optional<Message> judgement_of(const JudgingProgram& program, const Run& run);
+
+// A file that a tool left under out/, or "".
+std::string_view product_named(const Run& run, std::string_view name);
+
+}  // namespace judge

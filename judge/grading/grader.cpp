@@ -1,0 +1,184 @@
+#include "grading/grader.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <thread>
+
+#include <spdlog/spdlog.h>
+
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t kept_of_output = 4096;
+
+// Runs a solution's tests on all the pool's slots. Tests start in order, and one is skipped or cancelled once
+// earlier failures have made it moot. What did run of those is dropped, so the result is that of one slot.
+class Round {
+ public:
+  Round(SlotPool& pool, TestSet& tests, const Solution& solution, const GradeOptions& options)
+      : pool_(pool),
+        tests_(tests),
+        solution_(solution),
+        options_(options),
+        tally_(tests.problem().spec.subtasks),
+        entries_(tests.size()) {}
+
+  void run(Grade& grade) {
+    parallel_for(entries_.size(), pool_.size(), [&](std::size_t index) { run_test(index); });
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+      Entry& entry = entries_[index];
+      if (is_moot(index)) continue;
+      if (entry.error) std::rethrow_exception(entry.error);
+      if (!entry.trial) continue;
+      grade.time = std::max(grade.time, entry.trial->time);
+      grade.memory = std::max(grade.memory, entry.trial->memory);
+      grade.tests.push_back({index, std::move(*entry.trial)});
+    }
+    if (!options_.only) refuse_empty_subtasks();
+    const TestResult* failure = grade.first_failure();
+    grade.verdict = failure == nullptr ? Verdict::ac : failure->trial.verdict;
+    grade.subtasks = tally_.results();
+    grade.score = tally_.score();
+  }
+
+ private:
+  struct Entry {
+    std::vector<bool> membership;  // empty until the test is loaded
+    std::optional<Trial> trial;
+    std::exception_ptr error;
+    std::stop_source stop;
+  };
+
+  // With the mutex held, or after the threads have ended.
+  [[nodiscard]] bool is_moot(std::size_t index) const {
+    return index > first_error_ || (!options_.all_tests && tally_.is_moot(index, entries_[index].membership));
+  }
+
+  void cancel_what_is_moot() {
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+      if (is_moot(index)) entries_[index].stop.request_stop();
+    }
+  }
+
+  void run_test(std::size_t index) {
+    Entry& entry = entries_[index];
+    if (entry.stop.stop_requested() || (options_.only && !options_.only(index))) return;
+    try {
+      const SlotPool::Slot slot = pool_.take();
+      const Test test = tests_.load(*slot, index);
+      {
+        const std::scoped_lock lock(mutex_);
+        entry.membership = test.subtasks;
+        if (options_.on_progress) options_.on_progress(done_, tests_.problem().plan[index]);
+        if (is_moot(index)) return;
+      }
+      Trial trial = run_trial(*slot, tests_, solution_, test, entry.stop.get_token());
+      trial.output = utf8_prefix(trial.output, kept_of_output);
+      trial.output.shrink_to_fit();
+      if (trial.verdict == Verdict::ac) trial.log = {};
+
+      const std::scoped_lock lock(mutex_);
+      ++done_;
+      if (entry.stop.stop_requested()) return;
+      entry.trial = std::move(trial);
+      if (entry.trial->verdict == Verdict::ac) return;
+      tally_.note_failure(index, entry.membership, entry.trial->verdict);
+      cancel_what_is_moot();
+    } catch (const Error&) {
+      // This counts only if the test would have been reached.
+      const std::scoped_lock lock(mutex_);
+      entry.error = std::current_exception();
+      if (entry.membership.empty()) first_error_ = std::min(first_error_, index);
+      cancel_what_is_moot();
+    }
+  }
+
+  // Otherwise it would be free points.
+  void refuse_empty_subtasks() const {
+    const std::vector<Subtask>& subtasks = tests_.problem().spec.subtasks;
+    for (std::size_t i = 0; i < subtasks.size(); ++i) {
+      const auto belongs = [&](const Entry& entry) {
+        return entry.membership.empty() || entry.membership[i];
+      };
+      if (std::ranges::none_of(entries_, belongs))
+        throw BadInput(subtasks[i].where, message("test.empty_subtask", subtasks[i].name));
+    }
+  }
+
+  SlotPool& pool_;
+  TestSet& tests_;
+  const Solution& solution_;
+  const GradeOptions& options_;
+  std::mutex mutex_;
+  SubtaskTally tally_;
+  std::vector<Entry> entries_;
+  std::size_t first_error_ = SIZE_MAX;
+  std::size_t done_ = 0;
+};
+
+// Makes tests on a spare slot while the solution compiles. Whatever goes wrong shows again when the test is
+// needed.
+void make_tests_ahead(SlotPool& pool, TestSet& tests, const GradeOptions& options,
+                      const std::stop_token& stop) {
+  try {
+    for (std::size_t index = 0; index < tests.size() && !stop.stop_requested(); ++index) {
+      if ((!options.only || options.only(index)) && !tests.is_cached(index)) tests.load(*pool.take(), index);
+    }
+  } catch (const std::exception& error) {
+    spdlog::debug("making tests ahead: {}", printable(error.what()));
+  }
+}
+
+}  // namespace
+
+const TestResult* Grade::first_failure() const {
+  const auto found =
+      std::ranges::find_if(tests, [](const TestResult& test) { return test.trial.verdict != Verdict::ac; });
+  return found == tests.end() ? nullptr : &*found;
+}
+
+std::optional<Solution> Grader::build(const Problem& problem, const Source& source, Grade& grade) {
+  grade.budget = budget_for(problem.spec.limits, *source.language, settings_.output_size);
+  Compilation compilation = compiler_.compile(*pool_.take(), source);
+  grade.compile_log = std::move(compilation.log);
+  if (compilation.program) return Solution{source, std::move(*compilation.program), grade.budget};
+  grade.verdict = Verdict::ce;
+  grade.subtasks.assign(problem.spec.subtasks.size(), {Verdict::ce, {}});
+  if (!compilation.reason.empty()) grade.reasons.push_back({{}, compilation.reason});
+  return std::nullopt;
+}
+
+Grade Grader::grade_once(TestSet& tests, const Source& source, const GradeOptions& options) {
+  Grade grade;
+  std::jthread ahead;
+  if (pool_.size() > 1)
+    ahead = std::jthread([&](const std::stop_token& stop) { make_tests_ahead(pool_, tests, options, stop); });
+  std::optional<Solution> solution = build(tests.problem(), source, grade);
+  ahead.request_stop();
+  if (!solution) return grade;
+  grade.budget.time = solution->budget.time = options.time_limit.value_or(grade.budget.time);
+  Round(pool_, tests, *solution, options).run(grade);
+  return grade;
+}
+
+Grade Grader::grade(TestSet& tests, const Source& source, const GradeOptions& options) {
+  for (bool last = false;; last = true) {
+    try {
+      cache_.prepare();
+      return grade_once(tests, source, options);
+    } catch (const JudgeFailure& failure) {
+      spdlog::debug("judge failure: {}", printable(failure.what()));
+      if (!last) continue;
+      Grade grade;
+      grade.budget = budget_for(tests.problem().spec.limits, *source.language, settings_.output_size);
+      grade.subtasks.assign(tests.problem().spec.subtasks.size(), {Verdict::je, {}});
+      grade.reasons = failure.diagnostics();
+      return grade;
+    }
+  }
+}
+
+}  // namespace judge

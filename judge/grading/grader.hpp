@@ -1,0 +1,66 @@
+// The one grading path: a source file and a problem in, a verdict out.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/subtasks.hpp"
+#include "grading/trial.hpp"
+#include "sandbox/pool.hpp"
+
+namespace judge {
+
+struct TestResult {
+  std::size_t index = 0;  // in the problem's plan
+  Trial trial;            // with only the start of its output and log
+};
+
+struct Grade {
+  Verdict verdict = Verdict::je;  // of the first failing test in the problem's order
+  Score score;
+  Budget budget;
+  Duration time{};  // the greatest over `tests`
+  Bytes memory;
+  std::string compile_log;
+  std::vector<Diagnostic> reasons;  // for a CE, beyond the log; for a JE
+  std::vector<TestResult>
+      tests;  // in order, up to the first failure of each subtask, however many ran at once
+  std::vector<SubtaskResult> subtasks;
+
+  // Null if no test failed.
+  [[nodiscard]] const TestResult* first_failure() const;
+};
+
+struct GradeOptions {
+  bool all_tests = false;
+  std::function<bool(std::size_t index)>
+      only;                            // the tests to run, if not all of them; the score then means nothing
+  std::optional<Duration> time_limit;  // in place of the language's
+  // Called from several threads, one at a time.
+  std::function<void(std::size_t done, const PlannedTest& next)> on_progress;
+};
+
+// Safe to use from several threads; the pool bounds how much runs at once.
+class Grader {
+ public:
+  Grader(SlotPool& pool, Compiler& compiler, Cache& cache, const Settings& settings)
+      : pool_(pool), compiler_(compiler), cache_(cache), settings_(settings) {}
+
+  // A fault of the judge is tried again and then becomes a JE. A fault of the spec is thrown as BadInput.
+  Grade grade(TestSet& tests, const Source& source, const GradeOptions& options = {});
+
+  // Nothing, with the reason in `grade`, if it does not compile.
+  std::optional<Solution> build(const Problem& problem, const Source& source, Grade& grade);
+
+ private:
+  Grade grade_once(TestSet& tests, const Source& source, const GradeOptions& options);
+
+  SlotPool& pool_;
+  Compiler& compiler_;
+  Cache& cache_;
+  const Settings& settings_;
+};
+
+}  // namespace judge

@@ -1,0 +1,92 @@
+#include "grading/trial.hpp"
+
+#include <csignal>
+
+#include "grading/checker.hpp"
+#include "grading/notes.hpp"
+
+namespace judge {
+namespace {
+
+struct Attempt {
+  Run solution;
+  std::optional<Run> interactor;
+};
+
+Attempt attempt_once(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
+                     const std::stop_token& cancel) {
+  Command command = solution.program.command(Profile::solution, limits_for(solution.budget));
+  const std::optional<JudgingProgram>& interactor = tests.problem().interactor;
+  if (!interactor) return {sandbox.run(command, test.input, cancel), std::nullopt};
+
+  // The solution waits while the interactor works, and the interactor must outlast it.
+  command.limits.wall += solution.budget.time;
+  Command partner =
+      tests.tools().command(sandbox, interactor->tool, interactor_arguments(interactor->protocol));
+  partner.limits.wall = std::max(partner.limits.wall, wall_ceiling(command.limits));
+  auto [ours, theirs] =
+      sandbox.run_pair({command, partner}, cancel, {std::vector<NamedFile>(), files_for(test)});
+  ours.touched_input = true;
+  return {std::move(ours), std::move(theirs)};
+}
+
+// Whoever ended first is the cause: a solution that dies of SIGPIPE after it was rejected is wrong, not
+// broken, and an interactor that meets the end of the output after a crash has only seen the crash.
+std::optional<Message> interactor_objection(const JudgingProgram& interactor, const Attempt& attempt,
+                                            bool solution_failed) {
+  const bool solution_first = attempt.solution.outcome.ended_at < attempt.interactor->outcome.ended_at;
+  if (solution_first && solution_failed) return std::nullopt;
+  const Outcome& partner = attempt.interactor->outcome;
+  if (solution_first && partner.ending == Ending::signalled && partner.code == SIGPIPE)
+    return message("check.left_early");
+  return judgement_of(interactor, *attempt.interactor);
+}
+
+}  // namespace
+
+Trial run_trial(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
+                const std::stop_token& cancel) {
+  Attempt attempt = attempt_once(sandbox, tests, solution, test, cancel);
+  if (is_near_miss(attempt.solution.outcome, solution.budget) ||
+      attempt.solution.outcome.ending == Ending::starved) {
+    Attempt again = attempt_once(sandbox, tests, solution, test, cancel);
+    if (again.solution.outcome.cpu < attempt.solution.outcome.cpu ||
+        attempt.solution.outcome.ending == Ending::starved) {
+      attempt = std::move(again);
+    }
+  }
+  Run& run = attempt.solution;
+  const Outcome& outcome = run.outcome;
+  if (cancel.stop_requested()) return {};
+  if (outcome.ending == Ending::starved) throw JudgeFailure(message("sandbox.starved"));
+
+  const auto read_log = [&] { return read_crash(solution.source.language->crash, outcome.log); };
+  Crash crash = outcome.succeeded() ? Crash() : read_log();
+  std::optional<Verdict> failure = verdict_of(outcome, solution.budget, crash.cause == Cause::memory);
+  std::optional<Message> objection;
+  if (attempt.interactor)
+    objection = interactor_objection(*tests.problem().interactor, attempt, failure.has_value());
+  if (!failure && !objection) {
+    objection = check_output(sandbox, tests, test,
+                             attempt.interactor ? product_named(*attempt.interactor, "output") : run.output);
+  }
+
+  Trial trial{objection ? Verdict::wa : failure.value_or(Verdict::ac),
+              outcome.cpu,
+              outcome.memory,
+              false,
+              {},
+              {},
+              outcome.log};
+  trial.by_wall_clock = trial.verdict == Verdict::tle && outcome.ending == Ending::wall_limit;
+  // A thread other than the main one may have died of an exception, and left the exit status at 0.
+  if (objection && outcome.succeeded()) crash = read_log();
+  if (trial.verdict != Verdict::ac && !(objection && failure))
+    trial.notes = notes_on(run, solution.budget, crash, solution.source);
+  if (objection) trial.notes.insert(trial.notes.begin(), *objection);
+  if (trial.by_wall_clock && attempt.interactor) trial.notes.push_back(message("cause.no_flush"));
+  trial.output = std::move(run.output);
+  return trial;
+}
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+// One compiled solution on one test.
+#pragma once
+
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "grading/verdict.hpp"
+#include "testset/test_set.hpp"
+
+namespace judge {
+
+struct Solution {
+  Source source;
+  Program program;
+  Budget budget;
+};
+
+struct Trial {
+  Verdict verdict = Verdict::je;
+  Duration time{};
+  Bytes memory;
+  bool by_wall_clock = false;  // a TLE for waiting rather than for computing
+  std::vector<Message> notes;
+  std::string output;
+  std::string log;
+};
+
+// A near miss of the time limit is run again, and the faster run stands. A cancelled trial's verdict means
+// nothing. Throws JudgeFailure if the judge cannot say.
+Trial run_trial(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
+                const std::stop_token& cancel = {});
+
+}  // namespace judge
