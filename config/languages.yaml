@@ -41,6 +41,7 @@ languages:
     source: main.cpp
     flags: [-std=gnu++17, -O2, -DONLINE_JUDGE, -DBOJ]
     compile: [g++, "{flags}", -Iprecompiled, -Iinclude, -pipe, -static, -o, out/main, "{source}", -lm]
+    if_installed: {ld.gold: [-fuse-ld=gold]}  # links libstdc++ in half the time
     precompile:
       header: bits/stdc++.h
       command: [g++, "{flags}", -x, c++-header, -o, out/header.gch, "{source}"]

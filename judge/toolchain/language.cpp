@@ -59,9 +59,8 @@ std::vector<std::string> read_command(const Yaml& words, const Yaml& entry, Lang
 
 Language read_language(const std::string& id, const Yaml& entry, HostPrograms& host) {
   entry.allow_keys(
-      "like name extensions install visible dialect source keep_source flags compile compile_noise "
-      "precompile run "
-      "environment time memory runtime_memory crash probe");
+      "like name extensions install visible dialect source keep_source flags compile if_installed "
+      "compile_noise precompile run environment time memory runtime_memory crash probe");
   Language language;
   language.id = id;
   language.name = entry.at("name").text();
@@ -78,6 +77,12 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
 
   if (const Yaml* compile = entry.find("compile"))
     language.compile = read_command(*compile, entry, language, host);
+  if (const Yaml* extras = entry.find("if_installed")) {
+    for (const auto& [program, words] : extras->entries()) {
+      if (!host.find(program.text())) continue;
+      for (const std::string& word : words.texts()) language.compile.push_back(word);
+    }
+  }
   language.compile_noise = texts_at(entry, "compile_noise");
   if (const Yaml* precompile = entry.find("precompile")) {
     precompile->allow_keys("header command");

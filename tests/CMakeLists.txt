@@ -1,0 +1,6 @@
+# The end-to-end tests are Python, run by scripts/test. The benchmarks are built here and run by scripts/bench.
+add_executable(sandbox_bench benchmarks/sandbox_bench.cpp)
+target_link_libraries(sandbox_bench PRIVATE sandbox fmt::fmt warnings)
+
+add_executable(reference_bench benchmarks/reference_bench.cpp)
+target_link_libraries(reference_bench PRIVATE gridjudge::reference warnings)

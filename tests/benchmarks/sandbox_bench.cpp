@@ -1,0 +1,92 @@
+// The cost of one sandboxed run of a trivial static program, beside a bare spawn of the same file.
+//
+//   sandbox_bench LAUNCHER PROGRAM
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "base/cache.hpp"
+#include "base/error.hpp"
+#include "sandbox/sandbox.hpp"
+
+namespace judge {
+namespace {
+
+constexpr int rounds = 21;
+constexpr int runs_in_a_round = 100;
+
+struct Contender {
+  std::string name;
+  std::function<void()> run_once;
+  std::vector<double> milliseconds;  // for one run, in each round
+};
+
+void spawn_bare(std::string program) {
+  std::array<char*, 2> arguments{program.data(), nullptr};
+  pid_t pid = 0;
+  int status = -1;
+  if (posix_spawn(&pid, program.c_str(), nullptr, nullptr, arguments.data(), &arguments[1]) == 0) waitpid(pid, &status, 0);
+  if (status != 0) throw std::runtime_error("the bare spawn failed");
+}
+
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+void compare(const Path& launcher, const Path& program) {
+  Cache cache(program.parent_path() / "cache", gibibytes(1));
+  const CachedFolder folder = cache.put_folder("trivial", {{"main", read_file(program, mebibytes(64))}});
+  const Limits limits{std::chrono::seconds(1), std::chrono::seconds(3), mebibytes(256), mebibytes(64)};
+  const Command command{Profile::solution, limits, {"program/main"}, {}, {{"program", "trivial"}}};
+  const std::vector<std::string> visible{"/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/include",
+                                         "/bin",     "/lib",     "/lib64",     "/etc/ld.so.cache"};
+
+  std::vector<Contender> contenders{{"bare spawn", [&] { spawn_bare(folder.path / "main"); }, {}}};
+  for (const Mechanism mechanism : {Mechanism::namespaces, Mechanism::landlock}) {
+    const auto sandbox = std::make_shared<Sandbox>(SandboxConfig{launcher, mechanism, visible, cache.folders()});
+    try {
+      sandbox->probe();
+    } catch (const JudgeFailure& failure) {
+      fmt::print("{}: {}\n", name_of(mechanism), failure.what());
+      continue;
+    }
+    const auto run_once = [sandbox, &command] {
+      if (!sandbox->run(command, "1\n").outcome.succeeded()) throw std::runtime_error("a sandboxed run failed");
+    };
+    contenders.push_back({std::string(name_of(mechanism)), run_once, {}});
+  }
+
+  // Turn and turn about, so that a noisy moment falls on all of them alike.
+  for (int round = 0; round < rounds; ++round) {
+    for (Contender& contender : contenders) {
+      const auto start = std::chrono::steady_clock::now();
+      for (int run = 0; run < runs_in_a_round; ++run) contender.run_once();
+      const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+      contender.milliseconds.push_back(took.count() / runs_in_a_round);
+    }
+  }
+  for (const Contender& contender : contenders) {
+    const double each = median_of(contender.milliseconds);
+    fmt::print("{:<12} {:6.3f} ms  {:5.2f} times\n", contender.name, each, each / median_of(contenders[0].milliseconds));
+  }
+}
+
+}  // namespace
+}  // namespace judge
+
+int main(int count, char** words) {
+  try {
+    if (count != 3) throw std::invalid_argument("usage: sandbox_bench LAUNCHER PROGRAM");
+    judge::compare(words[1], words[2]);
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}
