@@ -1,0 +1,37 @@
+// Marks a cell only when it leaves the queue, so it is queued once for every shortest route to it.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+  ios::sync_with_stdio(false);
+  int rows, cols;
+  cin >> rows >> cols;
+  vector<vector<int>> grid(rows, vector<int>(cols));
+  for (auto& row : grid) {
+    for (int& cell : row) cin >> cell;
+  }
+
+  const int dr[] = {-1, 1, 0, 0}, dc[] = {0, 0, -1, 1};
+  vector<vector<bool>> seen(rows, vector<bool>(cols));
+  queue<pair<int, int>> todo;
+  int islands = 0;
+  for (int row = 0; row < rows; row++) {
+    for (int col = 0; col < cols; col++) {
+      if (grid[row][col] == 0 || seen[row][col]) continue;
+      islands++;
+      todo.push({row, col});
+      while (!todo.empty()) {
+        auto [r, c] = todo.front();
+        todo.pop();
+        seen[r][c] = true;
+        for (int d = 0; d < 4; d++) {
+          int nr = r + dr[d], nc = c + dc[d];
+          if (nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
+          if (grid[nr][nc] == 0 || seen[nr][nc]) continue;
+          todo.push({nr, nc});
+        }
+      }
+    }
+  }
+  cout << islands << '\n';
+}

@@ -1,0 +1,26 @@
+# Reads a neighbour before checking that it is inside the grid.
+from collections import deque
+
+
+def main():
+    rows, cols = map(int, input().split())
+    grid = [list(map(int, input().split())) for _ in range(rows)]
+    seen = [[False] * cols for _ in range(rows)]
+    islands = 0
+    for row in range(rows):
+        for col in range(cols):
+            if grid[row][col] == 0 or seen[row][col]:
+                continue
+            islands += 1
+            seen[row][col] = True
+            todo = deque([(row, col)])
+            while todo:
+                r, c = todo.popleft()
+                for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+                    if grid[nr][nc] == 1 and 0 <= nr < rows and 0 <= nc < cols and not seen[nr][nc]:
+                        seen[nr][nc] = True
+                        todo.append((nr, nc))
+    print(islands)
+
+
+main()
