@@ -1,0 +1,28 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+  int rows, cols, sr, sc, tr, tc;
+  cin >> rows >> cols >> sr >> sc >> tr >> tc;
+  vector<string> maze(rows);
+  for (string& line : maze) cin >> line;
+
+  const int dr[] = {-1, 1, 0, 0, -1, -1, 1, 1}, dc[] = {0, 0, -1, 1, -1, 1, -1, 1};
+  vector<vector<int>> dist(rows, vector<int>(cols, -1));
+  queue<pair<int, int>> todo;
+  dist[sr][sc] = 0;
+  todo.push({sr, sc});
+  while (!todo.empty()) {
+    auto [r, c] = todo.front();
+    todo.pop();
+    for (int d = 0; d < 8; d++) {
+      int nr = r + dr[d], nc = c + dc[d];
+      if (nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
+      if (maze[nr][nc] == '#' || dist[nr][nc] != -1) continue;
+      if (maze[r][nc] == '#' && maze[nr][c] == '#') continue;
+      dist[nr][nc] = dist[r][c] + 1;
+      todo.push({nr, nc});
+    }
+  }
+  cout << dist[tr][tc] << '\n';
+}

@@ -1,0 +1,23 @@
+# Lets a diagonal pass between two pillars.
+from collections import deque
+
+MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
+
+
+def main():
+    rows, cols, sr, sc, tr, tc = map(int, input().split())
+    maze = [input() for _ in range(rows)]
+    dist = [[-1] * cols for _ in range(rows)]
+    dist[sr][sc] = 0
+    todo = deque([(sr, sc)])
+    while todo:
+        r, c = todo.popleft()
+        for dr, dc in MOVES:
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < rows and 0 <= nc < cols and maze[nr][nc] == "." and dist[nr][nc] < 0:
+                dist[nr][nc] = dist[r][c] + 1
+                todo.append((nr, nc))
+    print(dist[tr][tc])
+
+
+main()

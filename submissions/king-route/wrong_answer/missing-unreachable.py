@@ -1,0 +1,27 @@
+# Prints its infinity, not -1, when there is no route.
+from collections import deque
+
+INFINITY = 10**9
+
+MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
+
+
+def main():
+    rows, cols, sr, sc, tr, tc = map(int, input().split())
+    maze = [input() for _ in range(rows)]
+    dist = [[INFINITY] * cols for _ in range(rows)]
+    dist[sr][sc] = 0
+    todo = deque([(sr, sc)])
+    while todo:
+        r, c = todo.popleft()
+        for dr, dc in MOVES:
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < rows and 0 <= nc < cols and maze[nr][nc] == "." and dist[nr][nc] == INFINITY:
+                if maze[r][nc] == "#" and maze[nr][c] == "#":
+                    continue
+                dist[nr][nc] = dist[r][c] + 1
+                todo.append((nr, nc))
+    print(dist[tr][tc])
+
+
+main()

@@ -1,0 +1,24 @@
+# Checks only that the flat index is in the grid, so the end of a row leads into the next.
+from collections import deque
+
+MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
+
+
+def main():
+    rows, cols, sr, sc, tr, tc = map(int, input().split())
+    maze = "".join(input() for _ in range(rows))
+    dist = [-1] * (rows * cols)
+    dist[sr * cols + sc] = 0
+    todo = deque([sr * cols + sc])
+    while todo:
+        at = todo.popleft()
+        for dr, dc in MOVES:
+            to = at + dr * cols + dc
+            if 0 <= to < rows * cols and maze[to] == "." and dist[to] < 0:
+                if "." in (maze[at + dr * cols : at + dr * cols + 1], maze[at + dc : at + dc + 1]):
+                    dist[to] = dist[at] + 1
+                    todo.append(to)
+    print(dist[tr * cols + tc])
+
+
+main()
