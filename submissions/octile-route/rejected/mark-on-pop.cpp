@@ -1,0 +1,35 @@
+// Marks a cell only when it leaves the heap, and extends it again each time that it does.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+  int rows, cols, sr, sc, tr, tc;
+  cin >> rows >> cols >> sr >> sc >> tr >> tc;
+  vector<string> maze(rows);
+  for (string& line : maze) cin >> line;
+
+  const int dr[] = {-1, 1, 0, 0, -1, -1, 1, 1}, dc[] = {0, 0, -1, 1, -1, 1, -1, 1};
+  const double far = 1e9, diagonal = sqrt(2.0);
+  vector<vector<double>> dist(rows, vector<double>(cols, far));
+  using Entry = tuple<double, int, int>;
+  priority_queue<Entry, vector<Entry>, greater<Entry>> todo;
+  todo.push({0, sr, sc});
+  while (!todo.empty()) {
+    auto [length, r, c] = todo.top();
+    todo.pop();
+    dist[r][c] = min(dist[r][c], length);
+    for (int d = 0; d < 8; d++) {
+      int nr = r + dr[d], nc = c + dc[d];
+      if (nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
+      if (maze[nr][nc] == '#' || maze[r][nc] == '#' || maze[nr][c] == '#') continue;
+      double total = length + (d < 4 ? 1 : diagonal);
+      if (dist[nr][nc] != far) continue;
+      todo.push({total, nr, nc});
+    }
+  }
+  if (dist[tr][tc] == far) {
+    puts("-1");
+  } else {
+    printf("%.9f\n", dist[tr][tc]);
+  }
+}
