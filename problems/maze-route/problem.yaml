@@ -43,12 +43,14 @@ tests:
   - {family: diagonal, size: 7x6}
   - {family: pocket, size: 12x9, density: 0.1}
   - {family: trap, size: 11x14, flip: [none, both]}
+  - {family: random, size: 9x11, density: 0.25, points: corners, count: 3, want: answer >= R+C-2}
+  - {family: fill, size: 40x50, flip: rows}
   - {family: maze, size: 21x31, loops: [0, 0.15]}
   - {family: spiral, size: 30x23}
   - {family: fill, size: [row, column], flip: both}
   - {family: rooms, size: 200x300, doors: 0.65, want: answer > 0}
+  - {family: serpentine, size: max, transpose: [false, true]}
   - {family: fill, size: max}
   - {family: random, size: max, density: 0.36, points: corners, connect: true}
   - {family: maze, size: max, loops: [0, 0.05]}
-  - {family: serpentine, size: max, transpose: [false, true]}
   - {family: pocket, size: max, density: 0.05}
