@@ -1,0 +1,47 @@
+// Marks a cell as it leaves the queue, so it is queued once for every shortest route to it.
+#include <bits/stdc++.h>
+using namespace std;
+
+const int dr[] = {-1, 1, 0, 0}, dc[] = {0, 0, -1, 1};
+int rows, cols;
+bool farm[50][50], seen[50][50];
+
+void explore(int row, int col) {
+  queue<pair<int, int>> todo;
+  todo.push({row, col});
+  while (!todo.empty()) {
+    auto [r, c] = todo.front();
+    todo.pop();
+    seen[r][c] = true;
+    for (int d = 0; d < 4; d++) {
+      int nr = r + dr[d], nc = c + dc[d];
+      if (nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
+      if (farm[nr][nc] && !seen[nr][nc]) todo.push({nr, nc});
+    }
+  }
+}
+
+int main() {
+  int cases;
+  cin >> cases;
+  while (cases--) {
+    int k;
+    cin >> cols >> rows >> k;
+    memset(farm, 0, sizeof farm);
+    memset(seen, 0, sizeof seen);
+    while (k--) {
+      int r, c;
+      cin >> c >> r;
+      farm[r][c] = true;
+    }
+    int patches = 0;
+    for (int r = 0; r < rows; r++) {
+      for (int c = 0; c < cols; c++) {
+        if (!farm[r][c] || seen[r][c]) continue;
+        explore(r, c);
+        patches++;
+      }
+    }
+    cout << patches << '\n';
+  }
+}
