@@ -1,0 +1,28 @@
+// Sorts the sizes with a set, which drops those that repeat.
+#include <bits/stdc++.h>
+using namespace std;
+
+const int dr[] = {-1, 1, 0, 0}, dc[] = {0, 0, -1, 1};
+int n;
+string site[25];
+
+int clear_block(int r, int c) {
+  if (r < 0 || r >= n || c < 0 || c >= n || site[r][c] == '0') return 0;
+  site[r][c] = '0';
+  int cabins = 1;
+  for (int d = 0; d < 4; d++) cabins += clear_block(r + dr[d], c + dc[d]);
+  return cabins;
+}
+
+int main() {
+  cin >> n;
+  for (int r = 0; r < n; r++) cin >> site[r];
+  vector<int> sizes;
+  for (int r = 0; r < n; r++) {
+    for (int c = 0; c < n; c++) {
+      if (site[r][c] == '1') sizes.push_back(clear_block(r, c));
+    }
+  }
+  cout << sizes.size() << '\n';
+  for (int cabins : set<int>(sizes.begin(), sizes.end())) cout << cabins << '\n';
+}
