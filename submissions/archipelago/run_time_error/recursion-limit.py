@@ -1,0 +1,25 @@
+# Recurses once for each cell, within Python's default limit.
+MOVES = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+
+
+def visit(r, c):
+    seen[r][c] = True
+    for dr, dc in MOVES:
+        nr, nc = r + dr, c + dc
+        if 0 <= nr < rows and 0 <= nc < cols and land[nr][nc] and not seen[nr][nc]:
+            visit(nr, nc)
+
+
+while True:
+    cols, rows = map(int, input().split())
+    if cols == 0:
+        break
+    land = [list(map(int, input().split())) for _ in range(rows)]
+    seen = [[False] * cols for _ in range(rows)]
+    islands = 0
+    for r in range(rows):
+        for c in range(cols):
+            if land[r][c] and not seen[r][c]:
+                islands += 1
+                visit(r, c)
+    print(islands)
