@@ -1,0 +1,19 @@
+# Does not check for shelves below the bottom one: in Python, -1 is the top shelf, and further on is an error.
+from collections import deque
+
+MOVES = ((-1, 0, 0), (1, 0, 0), (0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1))
+
+cols, rows, shelves = map(int, input().split())
+rack = [[list(map(int, input().split())) for _ in range(rows)] for _ in range(shelves)]
+ripe = [(h, r, c) for h in range(shelves) for r in range(rows) for c in range(cols) if rack[h][r][c] == 1]
+todo = deque(ripe)
+days = 0
+while todo:
+    h, r, c = todo.popleft()
+    days = max(days, rack[h][r][c] - 1)
+    for dh, dr, dc in MOVES:
+        nh, nr, nc = h + dh, r + dr, c + dc
+        if nh < shelves and 0 <= nr < rows and 0 <= nc < cols and rack[nh][nr][nc] == 0:
+            rack[nh][nr][nc] = rack[h][r][c] + 1
+            todo.append((nh, nr, nc))
+print(-1 if any(0 in row for shelf in rack for row in shelf) else days)

@@ -1,0 +1,39 @@
+// The queue has room for one shelf, not for the whole rack.
+#include <bits/stdc++.h>
+using namespace std;
+
+int rack[100][100][100];  // a ripe place holds its day, plus one
+
+int main() {
+  ios::sync_with_stdio(false);
+  int cols, rows, shelves;
+  cin >> cols >> rows >> shelves;
+  vector<array<int, 3>> todo(100 * 100);
+  int head = 0, tail = 0;
+  int unripe = 0;
+  for (int h = 0; h < shelves; h++) {
+    for (int r = 0; r < rows; r++) {
+      for (int c = 0; c < cols; c++) {
+        cin >> rack[h][r][c];
+        if (rack[h][r][c] == 1) todo.at(tail++) = {h, r, c};
+        if (rack[h][r][c] == 0) unripe++;
+      }
+    }
+  }
+
+  const int dh[] = {-1, 1, 0, 0, 0, 0}, dr[] = {0, 0, -1, 1, 0, 0}, dc[] = {0, 0, 0, 0, -1, 1};
+  int days = 0;
+  while (head < tail) {
+    auto [h, r, c] = todo.at(head++);
+    days = rack[h][r][c] - 1;
+    for (int d = 0; d < 6; d++) {
+      int nh = h + dh[d], nr = r + dr[d], nc = c + dc[d];
+      if (nh < 0 || nh >= shelves || nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
+      if (rack[nh][nr][nc] != 0) continue;
+      rack[nh][nr][nc] = rack[h][r][c] + 1;
+      unripe--;
+      todo.at(tail++) = {nh, nr, nc};
+    }
+  }
+  cout << (unripe > 0 ? -1 : days) << '\n';
+}
