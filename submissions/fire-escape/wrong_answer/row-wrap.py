@@ -1,0 +1,47 @@
+# Checks only the flat index, so the fire runs from the end of one row into the next.
+from collections import deque
+
+NEVER = 10**9
+
+
+def neighbours(r, c):
+    at = r * cols + c
+    for to in (at - cols, at + cols, at - 1, at + 1):
+        nr, nc = divmod(to, cols)
+        if 0 <= to < rows * cols and prairie[nr][nc] != "#":
+            yield nr, nc
+
+
+def find(symbol):
+    return [(r, c) for r in range(rows) for c in range(cols) if prairie[r][c] == symbol]
+
+
+def burn():
+    fire = dict.fromkeys(find("F"), 0)
+    todo = deque(fire)
+    while todo:
+        at = todo.popleft()
+        for to in neighbours(*at):
+            if to not in fire:
+                fire[to] = fire[at] + 1
+                todo.append(to)
+    return fire
+
+
+def escape(fire):
+    minute = dict.fromkeys(find("J"), 0)
+    hops = deque(minute)
+    while hops:
+        r, c = at = hops.popleft()
+        if r in (0, rows - 1) or c in (0, cols - 1):
+            return minute[at] + 1
+        for to in neighbours(r, c):
+            if to not in minute and minute[at] + 1 < fire.get(to, NEVER):
+                minute[to] = minute[at] + 1
+                hops.append(to)
+    return "IMPOSSIBLE"
+
+
+rows, cols = map(int, input().split())
+prairie = [input() for _ in range(rows)]
+print(escape(burn()))
