@@ -1,0 +1,34 @@
+// Uses 9999 for infinity, but a winding route is longer than that.
+#include <bits/stdc++.h>
+using namespace std;
+
+// Four steps, then eight jumps.
+const int dr[] = {-1, 1, 0, 0, -2, -2, -1, -1, 1, 1, 2, 2};
+const int dc[] = {0, 0, -1, 1, -1, 1, -2, 2, -2, 2, -1, 1};
+int boulder[200][200];
+bool seen[200][200][31];
+
+int main() {
+  int jumps, cols, rows;
+  cin >> jumps >> cols >> rows;
+  for (int r = 0; r < rows; r++)
+    for (int c = 0; c < cols; c++) cin >> boulder[r][c];
+
+  queue<array<int, 4>> todo;
+  todo.push({0, 0, 0, 0});
+  seen[0][0][0] = true;
+  const int infinity = 9999;
+  int best = infinity;
+  while (!todo.empty()) {
+    auto [r, c, used, moves] = todo.front();
+    todo.pop();
+    if (r == rows - 1 && c == cols - 1) best = min(best, moves);
+    for (int d = 0; d < (used < jumps ? 12 : 4); d++) {
+      int nr = r + dr[d], nc = c + dc[d], now_used = used + (d >= 4);
+      if (nr < 0 || nr >= rows || nc < 0 || nc >= cols || boulder[nr][nc] || seen[nr][nc][now_used]) continue;
+      seen[nr][nc][now_used] = true;
+      todo.push({nr, nc, now_used, moves + 1});
+    }
+  }
+  cout << (best == infinity ? -1 : best) << '\n';
+}
