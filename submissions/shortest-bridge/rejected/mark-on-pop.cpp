@@ -1,0 +1,47 @@
+// Marks a cell only when it leaves the queue, so it is queued once for every shortest route.
+#include <bits/stdc++.h>
+using namespace std;
+
+const int dr[] = {-1, 1, 0, 0}, dc[] = {0, 0, -1, 1};
+int n, land[100][100], owner[100][100], dist[100][100];
+
+bool inside(int r, int c) { return r >= 0 && r < n && c >= 0 && c < n; }
+
+void label(int r, int c, int island) {
+  if (!inside(r, c) || !land[r][c] || owner[r][c]) return;
+  owner[r][c] = island;
+  for (int d = 0; d < 4; d++) label(r + dr[d], c + dc[d], island);
+}
+
+int main() {
+  cin >> n;
+  for (int r = 0; r < n; r++)
+    for (int c = 0; c < n; c++) cin >> land[r][c];
+
+  queue<array<int, 4>> todo;
+  for (int r = 0; r < n; r++) {
+    for (int c = 0; c < n; c++) {
+      label(r, c, r * n + c + 1);
+      if (land[r][c]) todo.push({r, c, owner[r][c], 0});
+    }
+  }
+
+  // All the islands grow at once, and there is a bridge wherever two of them meet.
+  int best = INT_MAX;
+  while (!todo.empty()) {
+    auto [r, c, island, steps] = todo.front();
+    todo.pop();
+    owner[r][c] = island;
+    dist[r][c] = steps;
+    for (int d = 0; d < 4; d++) {
+      int nr = r + dr[d], nc = c + dc[d];
+      if (!inside(nr, nc)) continue;
+      if (!owner[nr][nc]) {
+        todo.push({nr, nc, island, steps + 1});
+      } else if (owner[nr][nc] != owner[r][c]) {
+        best = min(best, dist[r][c] + dist[nr][nc]);
+      }
+    }
+  }
+  cout << best << '\n';
+}

@@ -1,0 +1,45 @@
+# Checks only the flat index, so the end of one row touches the start of the next.
+from collections import deque
+
+
+def neighbours(r, c):
+    at = r * n + c
+    for to in (at - n, at + n, at - 1, at + 1):
+        if 0 <= to < n * n:
+            yield divmod(to, n)
+
+
+def fill(start, island):
+    stack = [start]
+    island.add(start)
+    while stack:
+        for to in neighbours(*stack.pop()):
+            if to not in island and forest[to[0]][to[1]]:
+                island.add(to)
+                stack.append(to)
+
+
+def bridge(island):
+    seen = set(island)
+    todo = deque((at, 0) for at in sorted(island))
+    while todo:
+        at, length = todo.popleft()
+        for to in neighbours(*at):
+            if to not in seen:
+                if forest[to[0]][to[1]]:
+                    return length
+                seen.add(to)
+                todo.append((to, length + 1))
+    return n * n
+
+
+n = int(input())
+forest = [list(map(int, input().split())) for _ in range(n)]
+islands, found = [], set()
+for r in range(n):
+    for c in range(n):
+        if forest[r][c] and (r, c) not in found:
+            islands.append(set())
+            fill((r, c), islands[-1])
+            found |= islands[-1]
+print(min(bridge(island) for island in islands))
