@@ -1,0 +1,26 @@
+# Keeps the visited tiles from one case to the next.
+from collections import deque
+
+HOPS = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+hops = {}
+
+
+def fewest(n, start, goal):
+    hops[start] = 0
+    todo = deque([start])
+    while todo:
+        r, c = todo.popleft()
+        if (r, c) == goal:
+            return hops[goal]
+        for dr, dc in HOPS:
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < n and 0 <= nc < n and (nr, nc) not in hops:
+                hops[nr, nc] = hops[r, c] + 1
+                todo.append((nr, nc))
+
+
+for _ in range(int(input())):
+    n = int(input())
+    start = tuple(map(int, input().split()))
+    goal = tuple(map(int, input().split()))
+    print(fewest(n, start, goal))
