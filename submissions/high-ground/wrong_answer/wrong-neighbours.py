@@ -1,0 +1,29 @@
+# Joins cells that touch only at a corner.
+from collections import deque
+
+
+def visit(level, seen, sr, sc):
+    todo = deque([(sr, sc)])
+    seen[sr][sc] = True
+    while todo:
+        r, c = todo.popleft()
+        for nr, nc in [(r + dr, c + dc) for dr in (-1, 0, 1) for dc in (-1, 0, 1) if dr or dc]:
+            if 0 <= nr < n and 0 <= nc < n and not seen[nr][nc] and height[nr][nc] > level:
+                seen[nr][nc] = True
+                todo.append((nr, nc))
+
+
+def count_islands(level):
+    seen = [[False] * n for _ in range(n)]
+    islands = 0
+    for r in range(n):
+        for c in range(n):
+            if not seen[r][c] and height[r][c] > level:
+                islands += 1
+                visit(level, seen, r, c)
+    return islands
+
+
+n = int(input())
+height = [list(map(int, input().split())) for _ in range(n)]
+print(max(count_islands(level) for level in range(101)))
