@@ -1,0 +1,22 @@
+# Keeps the best totals from one cave to the next.
+from heapq import heappop, heappush
+
+
+def cheapest(n, toll):
+    best[0][0] = toll[0][0]
+    todo = [(best[0][0], 0, 0)]
+    while todo:
+        paid, r, c = heappop(todo)
+        for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+            if 0 <= nr < n and 0 <= nc < n and paid + toll[nr][nc] < best[nr][nc]:
+                best[nr][nc] = paid + toll[nr][nc]
+                heappush(todo, (best[nr][nc], nr, nc))
+    return best[n - 1][n - 1]
+
+
+best = [[10**9] * 125 for _ in range(125)]
+cave = 0
+while n := int(input()):
+    cave += 1
+    toll = [list(map(int, input().split())) for _ in range(n)]
+    print(f"Problem {cave}: {cheapest(n, toll)}")
