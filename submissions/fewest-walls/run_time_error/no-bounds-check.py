@@ -1,0 +1,20 @@
+# Reads a cell before checking that it exists.
+from heapq import heappop, heappush
+
+
+def fewest():
+    best = [[10**9] * cols for _ in range(rows)]
+    best[0][0] = 0
+    todo = [(0, 0, 0)]
+    while todo:
+        drilled, r, c = heappop(todo)
+        for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+            if drilled + wall[nr][nc] < best[nr][nc] and 0 <= nr < rows and 0 <= nc < cols:
+                best[nr][nc] = drilled + wall[nr][nc]
+                heappush(todo, (best[nr][nc], nr, nc))
+    return best[rows - 1][cols - 1]
+
+
+cols, rows = map(int, input().split())
+wall = [list(map(int, input())) for _ in range(rows)]
+print(fewest())

@@ -1,0 +1,17 @@
+# Searches depth first, and counts the walls on the first route found.
+def fewest():
+    best = [[10**9] * cols for _ in range(rows)]
+    best[0][0] = 0
+    todo = [(0, 0, 0)]
+    while todo:
+        drilled, r, c = todo.pop()
+        for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+            if 0 <= nr < rows and 0 <= nc < cols and best[nr][nc] == 10**9:
+                best[nr][nc] = drilled + wall[nr][nc]
+                todo.append((best[nr][nc], nr, nc))
+    return best[rows - 1][cols - 1]
+
+
+cols, rows = map(int, input().split())
+wall = [list(map(int, input())) for _ in range(rows)]
+print(fewest())
