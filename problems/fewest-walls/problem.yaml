@@ -58,7 +58,7 @@ tests:
   - {family: random, size: [4x5, 6x3], density: 0.45, want: count(wall) <= 8 and answer > 1}
   - {family: edges, size: 5x8, density: 0}
   - {family: random, size: [7x12, 12x7], density: 0.6, want: answer > 2}
-  - {family: serpentine, size: 9x9, transpose: [false, true]}
+  - {family: serpentine, size: [5x5, 9x9], transpose: [false, true]}
   - {family: fill, size: [row, column], with: wall}
   - {family: random, size: 2xmax, density: [0.3, 0.7]}
   - {family: barriers, size: maxx2, walls: 4}
