@@ -37,17 +37,28 @@ samples:
     note:
       en: The unripe persimmon touches the ripe one only at a corner, so it never ripens.
       ko: 익지 않은 감이 익은 감과 꼭짓점에서만 닿아 있어서 끝내 익지 않는다.
+brute_force_cells: 10000
 tests:
-  - {family: exhaustive, max_cells: 4, at_most: 12}
+  - {family: exhaustive, max_cells: 4, at_most: 5}
+  # A lone persimmon, ripe and unripe; then ripe ones at both ends of a corridor.
+  - {input: "2 2\n-1 -1\n-1 1\n"}
+  - {input: "2 2\n-1 -1\n-1 0\n"}
+  - {input: "6 2\n1 0 0 0 0 1\n-1 -1 -1 -1 -1 -1\n"}
   - {family: fill, size: 3x4, with: [ripe, unripe]}
+  - {family: fill, size: 4x5, ends: {first: ripe}, flip: [none, rows, cols, both]}
   - {family: random, size: 4x3, terrain: {open: ripe}}
   - {family: random, size: [5x7, 9x4], density: 0.2, scatter: {ripe: 1..4}, count: 2, want: answer > 2}
   - {family: edges, size: 5x8, density: 0, ends: {first: ripe}, transpose: [false, true]}
   - {family: serpentine, size: 9x12, ends: {first: ripe, last: ripe}}
   - {family: diagonal, size: 6x6, spacing: 6, ends: {first: ripe}}
+  - {family: pocket, size: 7x9, ends: {first: ripe}}
+  - {family: maze, size: 11x15, loops: 0.2, scatter: {ripe: 3}, want: answer > 0}
   - {family: spiral, size: 25x40, ends: {last: ripe}}
+  - {family: spiral, size: 60x45, ends: {last: ripe}}
+  - {family: fill, size: 70x90, ends: {first: ripe}}
   - {family: fill, size: [row, column], ends: {last: ripe}}
-  - {family: fill, size: max, scatter: {ripe: [1, 300, 400000]}}
+  - {family: serpentine, size: 401x380, ends: {first: ripe}, transpose: true}
+  - {family: fill, size: max, scatter: {ripe: [400000, 300, 1]}}
   - {family: random, size: max, density: [0.02, 0.2], scatter: {ripe: 1..5}}
   - {family: maze, size: max, loops: 0.02, scatter: {ripe: 2000}}
   - {family: serpentine, size: max, ends: {last: ripe}}
