@@ -7,6 +7,7 @@ order: 230
 limits:
   time: 2s
   memory: 192MiB
+  languages: {python: {time: 22s}}
 vars: {N: 1..1000, M: 1..1000}
 input:
   - line: N M
@@ -48,15 +49,28 @@ samples:
     note:
       en: The rock is two cells thick, and there is only one charge.
       ko: 암벽의 두께는 두 칸인데 폭약은 하나뿐이다.
+brute_force_cells: 6000
 tests:
-  - {family: exhaustive, max_cells: 4}
-  - {family: random, size: [5x6, 8x8], density: 0.35, count: 3, want: answer > N+M-1}
+  - {family: exhaustive, max_cells: 3}
+  - {input: "2 2\n01\n10\n"}
+  - {input: "1 5\n01010\n"}
+  # The charge must be kept for the last wall, though spending it reaches the middle as soon, or sooner.
+  - {input: "2 5\n00101\n10010\n"}
+  - {input: "5 2\n01\n00\n10\n01\n10\n"}
+  - {input: "4 5\n01000\n01010\n00011\n11110\n"}
+  - {input: "5 4\n0001\n1101\n0001\n0111\n0010\n"}
+  - {family: fill, size: 3x4}
+  - {family: random, size: [5x6, 8x8], density: 0.35, count: 2, want: answer > N+M-1}
   - {family: barriers, size: 9x7, walls: [1, 2], transpose: [false, true]}
   - {family: barriers, size: 9x7, thickness: 2}
   - {family: edges, size: 6x9, density: 0.6, want: answer == -1}
-  - {family: pocket, size: 20x30, density: 0.3, count: 2, want: answer > 0}
-  - {family: random, size: 60x90, density: 0.35, count: 2, want: answer > N+M-1}
-  - {family: fill, size: [row, column, max], with: [free, wall]}
+  - {family: maze, size: 11x15, loops: 0.1, want: answer > N+M-1}
+  - {family: pocket, size: 50x60, density: 0.05, want: answer > 0}
+  - {family: pocket, size: 20x30, density: 0.3, want: answer > 0}
+  - {family: random, size: 60x90, density: 0.35, want: answer > N+M-1}
+  - {family: random, size: [row, column], density: 0.001, want: count(wall) == 1}
+  - {family: serpentine, size: 480x470, thickness: 2}
+  - {family: fill, size: max, with: [free, wall]}
   - {family: random, size: max, density: 0.35, want: answer > N+M-1}
   - {family: maze, size: max, loops: [0, 0.05]}
   - {family: serpentine, size: max, thickness: 2, transpose: [false, true]}
