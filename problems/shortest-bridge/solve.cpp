@@ -3,13 +3,14 @@
 // not be avoided.
 #include <algorithm>
 #include <cstddef>
+#include <exception>
 #include <iostream>
 #include <limits>
 
 #include <gridjudge/components.hpp>
 #include <gridjudge/spread.hpp>
 
-int main() {
+int main() try {
   using namespace gridjudge;
   int side = 0;
   std::cin >> side;
@@ -27,4 +28,7 @@ int main() {
     }
   }
   std::cout << best << '\n';
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }
