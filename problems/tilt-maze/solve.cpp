@@ -1,9 +1,10 @@
+#include <exception>
 #include <iostream>
 #include <optional>
 
 #include "tilts.hpp"
 
-int main() {
+int main() try {
   constexpr int most_tilts = 10;
   gridjudge::Shape shape;
   std::cin >> shape.rows >> shape.cols;
@@ -11,4 +12,7 @@ int main() {
   for (char& cell : deck) std::cin >> cell;
   const std::optional<int> tilts = fewest_tilts(deck);
   std::cout << (tilts && *tilts <= most_tilts ? *tilts : -1) << '\n';
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }
