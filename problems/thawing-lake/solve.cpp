@@ -1,12 +1,13 @@
 // Finds the day on which each cell melts, and then the first day with a route by binary search.
 #include <cstddef>
+#include <exception>
 #include <iostream>
 #include <vector>
 
 #include <gridjudge/spread.hpp>
 #include <gridjudge/traversal.hpp>
 
-int main() {
+int main() try {
   using namespace gridjudge;
   std::ios::sync_with_stdio(false);
   Shape shape;
@@ -31,4 +32,7 @@ int main() {
     }
   }
   std::cout << low << '\n';
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }
