@@ -1,0 +1,35 @@
+# Traces the route back by recursion, within Python's default of 1,000 frames.
+from collections import deque
+
+MOVES = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
+
+
+def main():
+    rows, cols, sr, sc, tr, tc = map(int, input().split())
+    grid = [input() for _ in range(rows)]
+    came = [[None] * cols for _ in range(rows)]
+    came[sr][sc] = "start"
+    todo = deque([(sr, sc)])
+    while todo:
+        r, c = todo.popleft()
+        for letter, (dr, dc) in MOVES.items():
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < rows and 0 <= nc < cols and grid[nr][nc] == "." and came[nr][nc] is None:
+                came[nr][nc] = letter
+                todo.append((nr, nc))
+    if came[tr][tc] is None:
+        print(-1)
+        return
+
+    def route_to(r, c):
+        if (r, c) == (sr, sc):
+            return ""
+        dr, dc = MOVES[came[r][c]]
+        return route_to(r - dr, c - dc) + came[r][c]
+
+    route = route_to(tr, tc)
+    print(len(route))
+    print(route)
+
+
+main()

@@ -1,0 +1,34 @@
+# Always goes on from the cell that looks nearest to the goal.
+from heapq import heappop, heappush
+
+MOVES = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
+
+
+def main():
+    rows, cols, sr, sc, tr, tc = map(int, input().split())
+    grid = [input() for _ in range(rows)]
+    came = [[None] * cols for _ in range(rows)]
+    came[sr][sc] = "start"
+    todo = [(0, sr, sc)]
+    while todo:
+        _, r, c = heappop(todo)
+        for letter, (dr, dc) in MOVES.items():
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < rows and 0 <= nc < cols and grid[nr][nc] == "." and came[nr][nc] is None:
+                came[nr][nc] = letter
+                heappush(todo, (abs(nr - tr) + abs(nc - tc), nr, nc))
+    if came[tr][tc] is None:
+        print(-1)
+        return
+
+    route = []
+    r, c = tr, tc
+    while (r, c) != (sr, sc):
+        route.append(came[r][c])
+        dr, dc = MOVES[came[r][c]]
+        r, c = r - dr, c - dc
+    print(len(route))
+    print("".join(reversed(route)))
+
+
+main()
