@@ -1,0 +1,30 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+// Its map is R by C with the start in the middle, but the start may be in a corner.
+const int dr[] = {-1, 1, 0, 0}, dc[] = {0, 0, -1, 1};
+vector<vector<bool>> seen;
+
+string step(int d) {
+  cout << "UDLR"[d] << endl;
+  string view;
+  if (!(cin >> view) || view == "OUT") exit(0);
+  return view;
+}
+
+void explore(int r, int c, const string& view) {
+  seen.at(r).at(c) = true;
+  for (int d = 0; d < 4; d++) {
+    if (view[d] == '#' || seen.at(r + dr[d]).at(c + dc[d])) continue;
+    explore(r + dr[d], c + dc[d], step(d));
+    step(d ^ 1);
+  }
+}
+
+int main() {
+  int rows, cols;
+  string view;
+  cin >> rows >> cols >> view;
+  seen.assign(rows, vector<bool>(cols));
+  explore(rows / 2, cols / 2, view);
+}
