@@ -51,8 +51,8 @@ tests:
   - {family: fill, size: 50x50, terrain: {open: k}}
   - {family: caves, size: 120x90, terrain: {open: g, blocked: f h q}}
   - {family: fill, size: [row, column], flip: both}
+  - {family: serpentine, size: max, transpose: true}
   - {family: fill, size: max, points: [ends, centre]}
   - {family: random, size: max, density: 0.3, points: centre, terrain: {open: y, blocked: a b w x}}
   - {family: maze, size: max, loops: 0.02}
-  - {family: serpentine, size: max, transpose: true}
   - {family: spiral, size: max}
