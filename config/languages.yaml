@@ -57,7 +57,7 @@ languages:
   java:
     name: Java
     extensions: [java]
-    install: sudo apt-get install default-jdk
+    install: sudo apt-get install default-jdk-headless
     visible: [/etc/java-*]
     dialect: java
     source: Main.java

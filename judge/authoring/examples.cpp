@@ -38,7 +38,7 @@ Result unexpected(const Example& example, const Grade& grade, const Problem& pro
   if (failure != nullptr && !failure->trial.notes.empty())
     what = message("text.about", what, failure->trial.notes[0]);
   if (!grade.reasons.empty()) what = message("text.about", what, grade.reasons[0].what);
-  if (grade.verdict == Verdict::ce) what = message("text.about", what, grade.compile_log);
+  if (grade.verdict == Verdict::ce) what = message("text.about", what, first_error_in(grade.compile_log));
   return result_of(Severity::failed, example, what);
 }
 
@@ -141,7 +141,8 @@ Result ExampleCheck::check(const Example& example, const std::optional<Catch>& k
                      (known && (known->verdict == "TLE" || known->verdict == "MLE"));
   const bool slow = example.expectation == Expectation::brute_force ||
                     (example.expectation == Expectation::accepted && !native);
-  if (quick && (timed || slow)) return result_of(Severity::skipped, example, message("verify.not_quick"), known);
+  if (quick && (timed || slow))
+    return result_of(Severity::skipped, example, message("verify.not_quick"), known);
   try {
     const Source source = prepare_source(*language, shown_path(example.path),
                                          read_file(example.path, resources.settings.source_size));

@@ -24,8 +24,7 @@ struct Findings {
   void warn(Message what) { add(Severity::warning, std::move(what)); }
   void fail(Message what) { add(Severity::failed, std::move(what)); }
   void fail(const Error& error) {
-    for (const Diagnostic& diagnostic : error.diagnostics())
-      all.push_back({Severity::failed, diagnostic});
+    for (const Diagnostic& diagnostic : error.diagnostics()) all.push_back({Severity::failed, diagnostic});
   }
 };
 

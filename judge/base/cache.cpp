@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include <spdlog/spdlog.h>
 
@@ -32,8 +33,22 @@ void make_folder(const Path& path, mode_t mode) {
   if (fs::create_directory(path)) checked("chmod", chmod(path.c_str(), mode));
 }
 
+// Each folder lists its files in this one, with a NUL after each name.
+constexpr std::string_view contents_name = ".contents";
+
+bool is_whole(const Path& folder) {
+  std::ifstream contents(folder / contents_name);
+  for (std::string name; std::getline(contents, name, '\0');) {
+    if (access((folder / name).c_str(), F_OK) != 0) return false;
+  }
+  return contents.is_open();
+}
+
 void write_folder(const Path& folder, const std::vector<NamedFile>& files) {
   make_folder(folder, 0755);
+  std::string contents;
+  for (const NamedFile& file : files) contents.append(file.name).push_back('\0');
+  write_file_atomically(folder / contents_name, contents);
   for (const NamedFile& file : files) {
     if (!stays_inside(file.name)) throw std::system_error(EINVAL, std::generic_category());
     Path parent = folder;
@@ -126,7 +141,11 @@ std::optional<CachedFolder> Cache::find_folder(const std::string& key) const {
   Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!folder) return std::nullopt;
   uninterrupted([&] { return flock(folder.get(), LOCK_SH); });
-  if (access(path.c_str(), F_OK) != 0) return std::nullopt;  // evicted while we waited for the lock
+  if (!is_whole(path)) {  // evicted while we waited for the lock, or a cleaner has been through it
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+    return std::nullopt;
+  }
   mark_used(folder);
   return CachedFolder{path, std::make_shared<const Descriptor>(std::move(folder))};
 }

@@ -9,7 +9,6 @@
 namespace judge {
 namespace {
 
-
 // Why it does not work here, or nothing.
 std::optional<Message> obstacle_to(Mechanism mechanism, const Context& context, const Cache& cache) {
   SandboxConfig config = context.sandbox_config();
@@ -65,10 +64,12 @@ Finding check_language(Context& context, const Language& language, bool can_run)
     if (trimmed(run.output) != "42")
       return finding(Severity::failed,
                      message("doctor.broken", language.name, abbreviated(run.outcome.log, 500)));
-    return finding(Severity::passed, message("doctor.works", language.name,
-                                          (language.compile.empty() ? language.run : language.compile)[0]));
+    return finding(Severity::passed,
+                   message("doctor.works", language.name,
+                           (language.compile.empty() ? language.run : language.compile)[0]));
   } catch (const Error& error) {
-    return finding(Severity::failed, message("doctor.broken", language.name, error.diagnostics().front().what));
+    return finding(Severity::failed,
+                   message("doctor.broken", language.name, error.diagnostics().front().what));
   }
 }
 

@@ -23,11 +23,7 @@ Message short_reason(const GradedFile& file) {
   if (!grade.reasons.empty()) return grade.reasons[0].what;
   if (const TestResult* failure = grade.first_failure())
     return failure->trial.notes.empty() ? Message() : failure->trial.notes[0];
-  if (grade.verdict != Verdict::ce) return {};
-  const std::vector<std::string_view> lines = split_lines(grade.compile_log);
-  const auto error = std::ranges::find_if(
-      lines, [](std::string_view line) { return line.find("rror") != std::string_view::npos; });
-  return error == lines.end() ? Message() : to_message(abbreviated(*error, 200));
+  return grade.verdict == Verdict::ce ? to_message(first_error_in(grade.compile_log)) : Message();
 }
 
 json::object json_of(const std::string& test_name, const Trial& trial, Locale locale) {

@@ -65,6 +65,11 @@ Interval Alphabet::cells_named(std::string_view name, const Location& where) con
         where, message("yaml.found_text", message("spec.an_interval", to_text(*numbers)), abbreviated(name)));
   }
   if (const auto cell = find_role(name)) return {*cell, *cell};
+  if (name.size() == 4 && name.substr(1, 2) == "..") {  // a run of letters
+    const auto first = find_role(name.substr(0, 1));
+    const auto last = find_role(name.substr(3));
+    if (first && last && *first <= *last) return {*first, *last};
+  }
   std::vector<std::string> roles(symbols.size());
   std::ranges::transform(symbols, roles.begin(), &Symbol::role);
   throw BadInput(where, with_suggestion(message("spec.unknown_role", abbreviated(name)), name, roles));

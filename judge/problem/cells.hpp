@@ -57,7 +57,8 @@ struct Alphabet {
   [[nodiscard]] std::string role_of(Cell cell) const;
   [[nodiscard]] std::optional<Cell> find_role(std::string_view role) const;
 
-  // A role; or, in a grid of numbers, a number or an interval. These throw BadInput.
+  // A role, or a run of one-letter roles; or, in a grid of numbers, a number or an interval. These throw
+  // BadInput.
   [[nodiscard]] Interval cells_named(std::string_view name, const Location& where) const;
   [[nodiscard]] Cell read_cell(const Yaml& scalar) const;
   // A list of those, or several separated by spaces.

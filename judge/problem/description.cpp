@@ -54,6 +54,7 @@ class Describer {
     if (cases.framing != CaseFormat::Framing::single)
       item(message("describe.case_count", cases.count.low, cases.count.high));
     for (const Variable& variable : format_.variables) item(bound(variable));
+    for (const NamedPoint& point : format_.points) coordinate_bounds(point);
     if (cases.total_cells) item(message("describe.total_cells", *cases.total_cells));
     if (const auto& numbers = grid_.alphabet.numbers)
       item(message("describe.cell_range", numbers->low, numbers->high));
@@ -76,13 +77,16 @@ class Describer {
   std::string subtasks() {
     for (const Subtask& subtask : spec_.subtasks) {
       std::vector<Message> parts;
-      parts.reserve(subtask.bounds.size() + subtask.requirements.size() + subtask.needs.size() + 1);
+      parts.reserve(subtask.bounds.size() + subtask.requirements.size() + 1);
       for (const Variable& variable : subtask.bounds) parts.push_back(bound(variable));
       for (const Requirement& requirement : subtask.requirements) parts.push_back(wording(requirement));
       if (parts.empty()) parts.push_back(message("describe.no_more_limits"));
-      for (const std::size_t need : subtask.needs)
-        parts.push_back(message("describe.needs", code(spec_.subtasks[need].name)));
-      item(message("describe.subtask", code(subtask.name), to_text(subtask.points), comma_separated(parts)));
+      const Message line =
+          message("describe.subtask", code(subtask.name), to_text(subtask.points), comma_separated(parts));
+      std::vector<Message> needs(subtask.needs.size());
+      std::ranges::transform(subtask.needs, needs.begin(),
+                             [&](std::size_t need) { return to_message(code(spec_.subtasks[need].name)); });
+      item(needs.empty() ? line : message("describe.needs", line, comma_separated(needs)));
     }
     return text_;
   }
@@ -128,8 +132,9 @@ class Describer {
   [[nodiscard]] Message symbols(const CellSet& cells) const {
     Message all;
     for (const Interval part : cells.parts) {
+      const std::string first = symbol(static_cast<Cell>(part.low));
       const Message one =
-          to_message(grid_.alphabet.numbers ? to_text(part) : symbol(static_cast<Cell>(part.low)));
+          to_message(part.size() == 1 ? first : first + "–" + symbol(static_cast<Cell>(part.high)));
       all = all.empty() ? one : message("describe.or", all, one);
     }
     return all;
@@ -152,6 +157,17 @@ class Describer {
   [[nodiscard]] Message wording(const Requirement& requirement) const {
     const std::string own = requirement.wording.in(locale_);
     return to_message(own.empty() ? code(as_mathematics(requirement.condition.text())) : own);
+  }
+
+  void coordinate_bounds(const NamedPoint& point) {
+    std::vector<Message> bounds;
+    for (std::size_t axis = 0; axis < point.coordinates.size(); ++axis) {
+      const std::string& name = point.coordinates[axis].text();
+      if (std::ranges::count(format_.coordinates, name) == 0) continue;
+      bounds.push_back(to_message(point.base == 0 ? "0 ≤ " + name + " < " + length(axis)
+                                                  : "1 ≤ " + name + " ≤ " + length(axis)));
+    }
+    if (!bounds.empty()) item(comma_separated(bounds));
   }
 
   void line_item(const std::vector<std::string>& names) {

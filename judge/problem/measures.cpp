@@ -34,9 +34,8 @@ Expression read_condition(const Yaml& scalar, const InputFormat& format,
                                   {"abs", "min", "max", "count", "components", "connected"}));
     }
     for (std::size_t i = 0; i < points_taken_by(measure); ++i) {
-      if (measure.names.size() < 3 || format.find_point(measure.names[i]) == nullptr) {
-        scalar.fail(message("expression.connected_usage"));
-      }
+      if (measure.names.size() < 3) scalar.fail(message("expression.connected_usage"));
+      place_named(measure.names[i], format, scalar.where());
     }
     cells_of(measure, format, scalar.where());
   }
@@ -56,11 +55,30 @@ bool holds(const Expression& condition, const InputFormat& format, const Case& t
     const auto moves = format.grid.layered ? gridjudge::Moves::six() : gridjudge::Moves::orthogonal();
     if (measure.function == "components") return std::ssize(gridjudge::components(grid, moves, counts).sizes);
     const auto end = [&](std::size_t i) {
-      return locate(*format.find_point(measure.names[i]), values, grid.shape()).value();
+      return place_named(measure.names[i], format, condition.where()).only_cell(test_case);
     };
     return gridjudge::reachable(grid, end(0), end(1), moves, counts) ? 1 : 0;
   };
   return condition.evaluate(values, take) != 0;
+}
+
+Point Place::only_cell(const Case& test_case) const {
+  const Grid<Cell>& grid = test_case.grid;
+  if (point) return locate(*point, test_case.values, grid.shape()).value();
+  const auto matches = [&](Cell cell) { return cells.has(cell); };
+  const auto count = std::ranges::count_if(grid, matches);
+  if (count != 1) throw BadInput(where, message("reference.not_one_cell", count));
+  return grid.point(static_cast<std::size_t>(std::ranges::find_if(grid, matches) - grid.begin()));
+}
+
+Place place_named(const std::string& name, const InputFormat& format, const Location& where) {
+  if (const NamedPoint* point = format.find_point(name)) return {*point, {}, where};
+  if (const auto cell = format.grid.alphabet.find_role(name))
+    return {std::nullopt, CellSet::only(*cell), where};
+  std::vector<std::string> names(format.points.size());
+  std::ranges::transform(format.points, names.begin(), &NamedPoint::name);
+  for (const Symbol& symbol : format.grid.alphabet.symbols) names.push_back(symbol.role);
+  throw BadInput(where, with_suggestion(message("reference.unknown_place", name), name, names));
 }
 
 std::optional<Point> locate(const NamedPoint& point, const Values& values, Shape shape) {

@@ -20,6 +20,19 @@ Expression read_condition(const Yaml& scalar, const InputFormat& format,
 bool holds(const Expression& condition, const InputFormat& format, const Case& test_case,
            const Values& extra = {});
 
+// A named point or, failing that, the cells of some roles.
+struct Place {
+  std::optional<NamedPoint> point;
+  CellSet cells;
+  Location where;
+
+  // Throws BadInput unless it is exactly one cell.
+  [[nodiscard]] Point only_cell(const Case& test_case) const;
+};
+
+// Throws BadInput if it is neither a point nor a role.
+Place place_named(const std::string& name, const InputFormat& format, const Location& where);
+
 // Nothing if it is outside the grid.
 std::optional<Point> locate(const NamedPoint& point, const Values& values, Shape shape);
 

@@ -11,7 +11,8 @@ namespace {
 std::string roles_in(const CellSet& cells, const Alphabet& alphabet) {
   std::vector<std::string> names;
   for (const Interval part : cells.parts) {
-    names.push_back(alphabet.numbers ? to_text(part) : alphabet.role_of(static_cast<Cell>(part.low)));
+    const std::string first = alphabet.role_of(static_cast<Cell>(part.low));
+    names.push_back(part.size() == 1 ? first : first + ".." + alphabet.role_of(static_cast<Cell>(part.high)));
   }
   return join(names, ", ");
 }

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "problem/measures.hpp"
 
 namespace judge {
 namespace {
@@ -47,14 +46,7 @@ Moves read_moves(const Yaml& keys, const InputFormat& format) {
 }
 
 Place read_place(const Yaml& name, const InputFormat& format) {
-  if (!name.is_scalar()) return {std::nullopt, format.grid.alphabet.read_cells(name), name.where()};
-  if (const NamedPoint* point = format.find_point(name.text())) return {*point, {}, name.where()};
-  if (is_identifier(name.text()) && !format.grid.alphabet.find_role(name.text())) {
-    std::vector<std::string> names(format.points.size());
-    std::ranges::transform(format.points, names.begin(), &NamedPoint::name);
-    for (const Symbol& symbol : format.grid.alphabet.symbols) names.push_back(symbol.role);
-    name.fail(with_suggestion(message("reference.unknown_place", name.text()), name.text(), names));
-  }
+  if (name.is_scalar() && is_identifier(name.text())) return place_named(name.text(), format, name.where());
   return {std::nullopt, format.grid.alphabet.read_cells(name), name.where()};
 }
 
@@ -204,15 +196,6 @@ class BuiltinReader {
 };
 
 }  // namespace
-
-Point Place::only_cell(const Case& test_case) const {
-  const Grid<Cell>& grid = test_case.grid;
-  if (point) return locate(*point, test_case.values, grid.shape()).value();
-  const auto matches = [&](Cell cell) { return cells.has(cell); };
-  const auto count = std::ranges::count_if(grid, matches);
-  if (count != 1) throw BadInput(where, message("reference.not_one_cell", count));
-  return grid.point(static_cast<std::size_t>(std::ranges::find_if(grid, matches) - grid.begin()));
-}
 
 int Builtin::budget_for(const Case& test_case) const {
   // No route needs more breaks or jumps than there are cells.

@@ -9,18 +9,9 @@
 #include <gridjudge/moves.hpp>
 
 #include "problem/format.hpp"
+#include "problem/measures.hpp"
 
 namespace judge {
-
-// A named point or, failing that, the cells of some roles.
-struct Place {
-  std::optional<NamedPoint> point;
-  CellSet cells;
-  Location where;
-
-  // Throws BadInput unless it is exactly one cell.
-  [[nodiscard]] Point only_cell(const Case& test_case) const;
-};
 
 struct Builtin {
   enum class Kind { reachable, area, components, shortest_path, cheapest_path, spread, flood_fill };

@@ -55,23 +55,25 @@ std::string log_for_user(std::string_view log, const Source& source) {
 
 }  // namespace
 
+std::string first_error_in(std::string_view log) {
+  for (const std::string_view line : split_lines(log)) {
+    if (mentions(line, "error") || mentions(line, "Error")) return abbreviated(line, 200);
+  }
+  return abbreviated(log.substr(0, log.find('\n')), 200);
+}
+
 Compilation Compiler::compile(Sandbox& sandbox, const Source& source, const std::vector<NamedFile>& beside) {
   const Language& language = *source.language;
   const std::string key = key_of(source, beside, limits_);
   if (const auto folder = cache_.find_folder(key)) {
-    try {
-      const std::string entry = read_file(folder->path / "entry", kibibytes(64));
-      const std::string log = read_file(folder->path / "log", gibibytes(1));
-      return {Program{&language, *folder, source.file.name, entry}, log_for_user(log, source), {}, true};
-    } catch (const BadInput&) {
-      std::error_code ignored;
-      std::filesystem::remove_all(folder->path, ignored);  // somebody deleted part of it
-    }
+    const std::string entry = read_file(folder->path / "entry", kibibytes(64));
+    const std::string log = read_file(folder->path / "log", gibibytes(1));
+    return {Program{&language, *folder, source.file.name, entry}, log_for_user(log, source), {}};
   }
 
   Run run = language.compile.empty() ? Run() : run_compiler(sandbox, source, beside);
   const std::string log(utf8_prefix(run.outcome.log + run.output, limits_.log.size()));
-  Compilation result{std::nullopt, log_for_user(log, source), {}, false};
+  Compilation result{std::nullopt, log_for_user(log, source), {}};
   if (!run.outcome.succeeded()) {
     result.reason = reason_for(run);
     return result;

@@ -18,8 +18,10 @@ struct Compilation {
   std::optional<Program> program;  // none means CE
   std::string log;                 // the compiler's words, with the user's name for the file
   Message reason;                  // ours, where the compiler's are not enough: a limit, a missing main
-  bool cached = false;
 };
+
+// The line of a compiler's log that says most, for where there is room for only one.
+std::string first_error_in(std::string_view log);
 
 class Compiler {
  public:

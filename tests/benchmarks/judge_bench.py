@@ -1,6 +1,6 @@
 """The judge beside what one would do without it, turn and turn about in one run.
 
-    judge_bench.py BUILD_FOLDER [sandbox] [grading] [generation]
+    judge_bench.py BUILD_FOLDER [sandbox] [grading] [generation] [library]
 """
 
 import statistics
@@ -59,8 +59,12 @@ def generation(build, folder):
     report("all tests, from a cold cache", "one solution through them", rounds)
 
 
+def library(build, folder):
+    subprocess.run([build / "tests/reference_bench"], cwd=folder, check=True)
+
+
 def main(build, *names):
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (sandbox, grading, generation)}
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (sandbox, grading, generation, library)}
     for name in names or benchmarks:
         print(f"\n== {name}", flush=True)
         with tempfile.TemporaryDirectory() as folder:

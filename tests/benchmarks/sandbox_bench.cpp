@@ -30,7 +30,8 @@ void spawn_bare(std::string program) {
   std::array<char*, 2> arguments{program.data(), nullptr};
   pid_t pid = 0;
   int status = -1;
-  if (posix_spawn(&pid, program.c_str(), nullptr, nullptr, arguments.data(), &arguments[1]) == 0) waitpid(pid, &status, 0);
+  if (posix_spawn(&pid, program.c_str(), nullptr, nullptr, arguments.data(), &arguments[1]) == 0)
+    waitpid(pid, &status, 0);
   if (status != 0) throw std::runtime_error("the bare spawn failed");
 }
 
@@ -44,12 +45,14 @@ void compare(const Path& launcher, const Path& program) {
   const CachedFolder folder = cache.put_folder("trivial", {{"main", read_file(program, mebibytes(64))}});
   const Limits limits{std::chrono::seconds(1), std::chrono::seconds(3), mebibytes(256), mebibytes(64)};
   const Command command{Profile::solution, limits, {"program/main"}, {}, {{"program", "trivial"}}};
-  const std::vector<std::string> visible{"/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/include",
-                                         "/bin",     "/lib",     "/lib64",     "/etc/ld.so.cache"};
+  const std::vector<std::string> visible{"/usr/bin",     "/usr/lib",     "/usr/lib64",
+                                         "/usr/libexec", "/usr/include", "/bin",
+                                         "/lib",         "/lib64",       "/etc/ld.so.cache"};
 
   std::vector<Contender> contenders{{"bare spawn", [&] { spawn_bare(folder.path / "main"); }, {}}};
   for (const Mechanism mechanism : {Mechanism::namespaces, Mechanism::landlock}) {
-    const auto sandbox = std::make_shared<Sandbox>(SandboxConfig{launcher, mechanism, visible, cache.folders()});
+    const auto sandbox =
+        std::make_shared<Sandbox>(SandboxConfig{launcher, mechanism, visible, cache.folders()});
     try {
       sandbox->probe();
     } catch (const JudgeFailure& failure) {
@@ -57,7 +60,8 @@ void compare(const Path& launcher, const Path& program) {
       continue;
     }
     const auto run_once = [sandbox, &command] {
-      if (!sandbox->run(command, "1\n").outcome.succeeded()) throw std::runtime_error("a sandboxed run failed");
+      if (!sandbox->run(command, "1\n").outcome.succeeded())
+        throw std::runtime_error("a sandboxed run failed");
     };
     contenders.push_back({std::string(name_of(mechanism)), run_once, {}});
   }
@@ -73,7 +77,8 @@ void compare(const Path& launcher, const Path& program) {
   }
   for (const Contender& contender : contenders) {
     const double each = median_of(contender.milliseconds);
-    fmt::print("{:<12} {:6.3f} ms  {:5.2f} times\n", contender.name, each, each / median_of(contenders[0].milliseconds));
+    fmt::print("{:<12} {:6.3f} ms  {:5.2f} times\n", contender.name, each,
+               each / median_of(contenders[0].milliseconds));
   }
 }
 

@@ -192,7 +192,7 @@ describe.border: Every cell on the border is {0}.
 describe.case_count: There are {0} to {1} cases.
 describe.cases_counted: 'The first line holds the number of cases. Each case is:'
 describe.cases_to_end: 'Cases follow one another to the end of the input. Each case is:'
-describe.cases_to_sentinel: 'Cases follow one another until a line that holds only {0}. Each case is:'
+describe.cases_to_sentinel: 'Cases follow one another until the line {0} stands where a case would begin. Each case is:'
 describe.cell_range: Every number in the grid is from {0} to {1}.
 describe.col: column
 describe.cols: the number of columns
@@ -210,7 +210,7 @@ describe.listed_count: the number of cells listed
 describe.listing: '{0} lines, each with the place of {1} as {2}, counted from {3}'
 describe.marker_between: The number of {0} cells is from {1} to {2}.
 describe.marker_exactly: The number of {0} cells is exactly {1}.
-describe.needs: and {0} must be passed too
+describe.needs: '{0}; counts only if you also pass {1}'
 describe.no_more_limits: no further limits
 describe.number_rows: '{0} lines of {1} whole numbers each, separated by spaces'
 describe.or: '{0} or {1}'

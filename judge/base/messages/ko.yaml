@@ -192,7 +192,7 @@ describe.border: 테두리의 칸은 모두 {0}이다.
 describe.case_count: 테스트 케이스는 {0}개 이상 {1}개 이하이다.
 describe.cases_counted: 첫째 줄에 테스트 케이스의 수가 주어진다. 각 케이스는 다음과 같다.
 describe.cases_to_end: 입력이 끝날 때까지 테스트 케이스가 이어진다. 각 케이스는 다음과 같다.
-describe.cases_to_sentinel: '{0}만 적힌 줄이 나올 때까지 테스트 케이스가 이어진다. 각 케이스는 다음과 같다.'
+describe.cases_to_sentinel: '케이스가 시작될 자리에 {0}만 적힌 줄이 나올 때까지 테스트 케이스가 이어진다. 각 케이스는 다음과 같다.'
 describe.cell_range: 격자의 수는 모두 {0} 이상 {1} 이하이다.
 describe.col: 열
 describe.cols: 열의 수
@@ -210,7 +210,7 @@ describe.listed_count: 주어지는 칸의 수
 describe.listing: '{0}개의 줄에 {1}의 위치가 하나씩 {2} 순서로 주어진다({3}부터 센다)'
 describe.marker_between: '{0} 칸은 {1}개 이상 {2}개 이하이다.'
 describe.marker_exactly: '{0} 칸은 정확히 {1}개이다.'
-describe.needs: '{0} 서브태스크도 맞혀야 한다'
+describe.needs: '{0}. {1} 서브태스크도 맞혀야 점수를 받는다'
 describe.no_more_limits: 추가 제한 없음
 describe.number_rows: '{0}개의 줄에 정수가 {1}개씩 공백으로 구분되어 주어진다'
 describe.or: '{0} 또는 {1}'

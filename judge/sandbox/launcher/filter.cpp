@@ -55,7 +55,8 @@ class Rules {
   Rules() : context_(seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release) {
     check(context_ ? seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS)
                    : -ENOMEM);
-    // A binary search. On loading a filter the kernel runs it for every call number, and a list makes that slow.
+    // A binary search. On loading a filter the kernel runs it for every call number, and a list makes that
+    // slow.
     check(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2));
   }
 

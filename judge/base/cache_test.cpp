@@ -1,0 +1,47 @@
+#include "base/cache.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/temporary_folder.hpp"
+
+namespace judge {
+
+TEST(Cache, ATruncatedBlobIsAMiss) {
+  const TemporaryFolder folder;
+  Cache cache(folder.path(), mebibytes(1));
+  cache.put_blob("key", "some bytes");
+  EXPECT_EQ(cache.find_blob("key"), "some bytes");
+  for (std::uintmax_t size = std::filesystem::file_size(cache.root() / "blobs/key"); size-- > 0;) {
+    std::filesystem::resize_file(cache.root() / "blobs/key", size);
+    EXPECT_FALSE(cache.find_blob("key")) << size;
+  }
+}
+
+TEST(Cache, AFolderWithAFileMissingIsAMissAndCanBeMadeAgain) {
+  const TemporaryFolder folder;
+  Cache cache(folder.path(), mebibytes(1));
+  const std::vector<NamedFile> files{{"a", "1"}, {"deep/b", "2"}};
+  std::filesystem::remove(cache.put_folder("key", files).path / "deep/b");
+  EXPECT_FALSE(cache.find_folder("key"));
+  EXPECT_EQ(read_file(cache.put_folder("key", files).path / "deep/b", kibibytes(1)), "2");
+}
+
+TEST(Cache, TrimsWhatWasUsedLongestAgoButNothingInUse) {
+  const TemporaryFolder folder;
+  Cache roomy(folder.path(), mebibytes(9));
+  const std::string bytes(100'000, 'x');
+  const CachedFolder held = roomy.put_folder("held", {{"file", bytes}});
+  roomy.put_folder("released", {{"file", bytes}});
+  auto time = std::filesystem::file_time_type::clock::now() - std::chrono::hours(9);
+  for (const char* key : {"read", "old", "new"}) roomy.put_blob(key, bytes);
+  for (const char* entry : {"folders/held", "folders/released", "blobs/read", "blobs/old", "blobs/new"}) {
+    std::filesystem::last_write_time(roomy.root() / entry, time += std::chrono::hours(1));
+  }
+  ASSERT_TRUE(roomy.find_blob("read"));
+
+  Cache(folder.path(), Bytes{350'000}).trim();
+  EXPECT_TRUE(roomy.find_folder("held") && roomy.has_blob("read") && roomy.has_blob("new"));
+  EXPECT_FALSE(roomy.find_folder("released") || roomy.has_blob("old"));
+}
+
+}  // namespace judge

@@ -1,0 +1,58 @@
+#include "base/text.hpp"
+
+#include <random>
+
+#include <gtest/gtest.h>
+
+#include "base/csv.hpp"
+
+namespace judge {
+
+using namespace std::string_literals;
+
+TEST(Text, DecodesWhatEditorsSave) {
+  EXPECT_EQ(decode_text("\xEF\xBB\xBF가\r\n나\r다"), "가\n나\n다");
+  EXPECT_EQ(decode_text("\xFF\xFE\x00\xAC\r\x00\n\x00"s), "가\n");
+  EXPECT_EQ(decode_text("\xFE\xFF\xAC\x00"s), "가");
+  EXPECT_EQ(decode_text("\xB0\xA1\x8C\x63"), "가똠");  // the second syllable is in CP949 but not in EUC-KR
+  EXPECT_EQ(decode_text("가\xFF"), "가\xEF\xBF\xBD");
+}
+
+TEST(Text, RefusesOverlongFormsAndSurrogates) {
+  for (const std::string bytes :
+       {"\xC0\xAF", "\xE0\x80\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xEA\xB0"}) {
+    EXPECT_EQ(replace_all(valid_utf8(bytes), "\xEF\xBF\xBD", ""), "");
+  }
+}
+
+TEST(Text, TellsBinaryFromTextWithAStrayNul) {
+  EXPECT_TRUE(looks_binary("\177ELF\2\1\1\0\0\0\0\0"s));
+  EXPECT_FALSE(looks_binary("int main() { return 0; }  // one stray \0 in a comment\n"s));
+}
+
+TEST(Text, PrintableTextHoldsNoControlCharacter) {
+  EXPECT_EQ(printable("a\x1b[2J\xC2\x9B\n\xFF"), "a\\x1b[2J\\u009b\n\\xff");
+  std::mt19937 random(1);
+  for (int round = 0; round < 2000; ++round) {
+    std::string bytes(random() % 12, '\0');
+    for (char& c : bytes) c = static_cast<char>(random());
+    const std::string text = printable_line(bytes);
+    EXPECT_EQ(valid_utf8(text), text);
+    for (const char c : text) EXPECT_GE(static_cast<unsigned char>(c), ' ');
+  }
+}
+
+TEST(Text, CutsOnlyBetweenCharacters) {
+  EXPECT_EQ(utf8_prefix("a가나", 3), "a");
+  EXPECT_EQ(utf8_prefix("a가나", 4), "a가");
+  EXPECT_EQ(abbreviated("가나다", 7), "가나…");
+  EXPECT_EQ(width_prefix("가나다", 5), "가나");
+  EXPECT_EQ(display_width("a가\xE1\x84\x80\xE1\x85\xA1"), 5U);  // the second 가 as macOS spells it
+}
+
+TEST(Csv, QuotesFieldsAndDisarmsFormulas) {
+  EXPECT_EQ(csv_row({"a", "b,\"c\"", "=1+1", " @x", "-2", "\t+3", ""}),
+            "a,\"b,\"\"c\"\"\",'=1+1,' @x,'-2,'    +3,\r\n");
+}
+
+}  // namespace judge

@@ -1,0 +1,38 @@
+#include "base/units.hpp"
+
+#include <gtest/gtest.h>
+
+#include "base/hash.hpp"
+
+namespace judge {
+
+TEST(Units, ReadsOtherSpellings) {
+  for (const char* text : {"1.5s", "1500ms", "1.5 S", " 1.5 seconds", "1.5초"}) {
+    EXPECT_EQ(parse_duration(text), std::chrono::milliseconds(1500)) << text;
+  }
+  for (const char* text : {"256MiB", "256 MB", "256m", "0.25GiB", "262144kb"})
+    EXPECT_EQ(parse_bytes(text), mebibytes(256)) << text;
+}
+
+TEST(Units, RefusesWhatCouldBeMisread) {
+  for (const char* text : {"", "2", "1,5s", "-1s", "1e3ms", "1.2.3s", "s", "02s"})
+    EXPECT_FALSE(parse_duration(text)) << text;
+  for (const char* text : {"", "010", "+1", "-0", "1.0", "0x10", "9223372036854775808"})
+    EXPECT_FALSE(parse_integer(text)) << text;
+  EXPECT_FALSE(parse_decimal("0.1234567"));
+  EXPECT_EQ(parse_decimal(".35"), Decimal{350'000});
+}
+
+TEST(Units, AFigureOverALimitNeverReadsAsTheLimit) {
+  EXPECT_EQ(to_text(std::chrono::seconds(2)), "2 s");
+  EXPECT_EQ(to_text(Duration(2'000'001)), "2.01 s");
+  EXPECT_EQ(to_text(mebibytes(256)), "256 MiB");
+  EXPECT_EQ(to_text(mebibytes(256) + Bytes{1}), "256.1 MiB");
+}
+
+TEST(Hash, IsBlake2bAndKeepsPartsApart) {
+  EXPECT_EQ(content_hash("abc"), "bddd813c634239723171ef3fee98579b94964e3bb1cb3e427262c8c068d52319");
+  EXPECT_NE(combined_hash({"ab", "c"}), combined_hash({"a", "bc"}));
+}
+
+}  // namespace judge

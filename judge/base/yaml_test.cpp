@@ -1,0 +1,98 @@
+#include "base/yaml.hpp"
+
+#include <gmock/gmock.h>
+
+#include "base/settings.hpp"
+#include "support/faults.hpp"
+
+namespace judge {
+namespace {
+
+std::string yaml_fault(const std::string& text) {
+  return fault_of([&] { parse_yaml(text, "f"); });
+}
+
+}  // namespace
+
+TEST(Yaml, ScalarsStayText) {
+  EXPECT_THAT(parse_yaml("[N, no, on, 010, 1e3, '#..#']", "f").texts(),
+              testing::ElementsAre("N", "no", "on", "010", "1e3", "#..#"));
+  const Yaml map = parse_yaml("a: 010\nb: #..#\nc: yes\n", "f");
+  EXPECT_THAT(fault_of([&] { std::ignore = map.at("a").integer(0, 99); }),
+              testing::StartsWith("f:1:4: \"010\" has a leading zero"));
+  EXPECT_THAT(fault_of([&] { std::ignore = map.at("b").text(); }),
+              testing::StartsWith("f:2:1: expected text, found nothing"));
+  EXPECT_EQ(fault_of([&] { std::ignore = map.at("c").boolean(); }),
+            "f:3:4: expected true or false, found \"yes\"");
+}
+
+TEST(Yaml, RefusesWhatTheLibraryLetsThrough) {
+  EXPECT_EQ(yaml_fault("a: 1\nb: 2\na: 3\n"), "f:3:1: the key \"a\" appears twice");
+  EXPECT_EQ(yaml_fault("a: \"open\nb: 2\n"), "f:1:4: this quote is never closed");
+  EXPECT_EQ(yaml_fault("a: 'it''s'\nb: \"\\\"\"\n"), "no fault");
+  EXPECT_THAT(yaml_fault("a: 1\n---\nb: 2\n"), testing::StartsWith("f:2:1: a second YAML document"));
+  EXPECT_THAT(yaml_fault("a:\n\tb: 1\n"), testing::HasSubstr("indented with a tab"));
+  EXPECT_THAT(yaml_fault("a: !b c\n"), testing::HasSubstr("needs quotes"));
+  EXPECT_THAT(yaml_fault("a: &x [*x]\n"), testing::HasSubstr("inside the value that it names"));
+}
+
+TEST(Yaml, CountsColumnsInCharactersWhateverTheEncoding) {
+  for (const char* text : {"a: 1\n{가나: [x]}: 2",
+                           "\xEF\xBB\xBF"
+                           "a: 1\r\n{가나: [x]}: 2"})
+    EXPECT_THAT(yaml_fault(text), testing::StartsWith("f:2:1"));
+  EXPECT_EQ(parse_yaml("{가나: x}", "f").at("가나").where().column, 6);
+  EXPECT_EQ(parse_yaml("{\xB0\xA1\xB3\xAA: x}\r\n", "f").at("가나").where().column, 6);
+}
+
+TEST(Yaml, RefusesPastItsLimits) {
+  EXPECT_EQ(yaml_fault(std::string(32, '[') + std::string(32, ']')), "no fault");
+  EXPECT_EQ(yaml_fault(std::string(33, '[') + std::string(33, ']')),
+            "f:1:33: nested deeper than the limit of 32 levels");
+  EXPECT_EQ(yaml_fault(std::string(mebibytes(1).size(), 'a')), "no fault");
+  EXPECT_EQ(yaml_fault(std::string(mebibytes(1).size() + 1, 'a')),
+            "f: the file is larger than the limit of 1 MiB");
+
+  std::string bomb = "k0: &k0 [x, x]\n";
+  for (int i = 1; i < 30; ++i) {
+    const std::string last = "*k" + std::to_string(i - 1);
+    bomb.append("k" + std::to_string(i))
+        .append(": &k" + std::to_string(i))
+        .append(" [" + last)
+        .append(", " + last)
+        .append("]\n");
+  }
+  EXPECT_THAT(yaml_fault(bomb), testing::HasSubstr("aliases expand"));
+}
+
+TEST(Settings, TheBundledFileHoldsTheDefaults) {
+  const Settings read = read_settings(load_yaml(CHECKOUT "/config/judge.yaml"));
+  const auto fields = [](const Settings& s) {
+    return std::vector<std::int64_t>{s.source_size.count,
+                                     s.output_size.count,
+                                     s.input_size.count,
+                                     s.compile.time.count(),
+                                     s.compile.memory.count,
+                                     s.compile.binary.count,
+                                     s.compile.log.count,
+                                     s.yaml.size.count,
+                                     s.yaml.depth,
+                                     s.archive.unpacked.count,
+                                     s.archive.entries,
+                                     s.grid_cells,
+                                     s.tests,
+                                     s.cache_size.count};
+  };
+  EXPECT_EQ(fields(read), fields(Settings()));
+}
+
+TEST(Settings, EveryFaultIsReported) {
+  EXPECT_EQ(
+      fault_of([] { read_settings(parse_yaml("format: 1\nlimits:\n  test: 5\n  source_size: 5\n", "f")); }),
+      "f:3:3: unknown key \"test\"; did you mean \"tests\"?\n"
+      "f:4:16: expected a size with its unit, from 1 KiB to 1024 GiB, found \"5\"");
+  EXPECT_THAT(fault_of([] { read_settings(parse_yaml("format: 2", "f")); }),
+              testing::HasSubstr("from a newer gridjudge"));
+}
+
+}  // namespace judge

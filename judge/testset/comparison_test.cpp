@@ -1,0 +1,53 @@
+#include "testset/comparison.hpp"
+
+#include <gtest/gtest.h>
+
+namespace judge {
+namespace {
+
+std::string compared(const Comparison& comparison, std::string_view answer, std::string_view output) {
+  return find_difference(comparison, answer, output).value_or(to_message("same")).in(Locale::en);
+}
+
+}  // namespace
+
+TEST(Comparison, TokensIgnoreSpacingAndNothingElse) {
+  EXPECT_EQ(compared({}, "1 2\nYes\n", "\r\n1\t2  Yes \r\n\r\n"), "same");
+  EXPECT_EQ(compared({}, "1\nYes\n", "1\n\nyes"), "Line 3: expected \"Yes\", found \"yes\".");
+  EXPECT_EQ(compared({}, "16\n", "0x10"), "Line 1: expected \"16\", found \"0x10\".");
+  EXPECT_EQ(compared({}, "1 2\n", "1"), "The output ends too early: \"2\" should come next.");
+  EXPECT_EQ(compared({}, "1\n", "1\n2"), "Line 2: the output should have ended, but goes on with \"2\".");
+  EXPECT_EQ(compared({}, std::string(50, 'a') + "bc", std::string(50, 'a') + "z"),
+            "Line 1, from column 51: expected \"bc\", found \"z\".");
+}
+
+TEST(Comparison, LinesKeepTheirInnerSpacing) {
+  const Comparison lines{Comparison::Rule::lines, 0};
+  EXPECT_EQ(compared(lines, "a b\n\nc\n", "a b \r\n\r\nc\n\n"), "same");
+  for (const char* output : {"a  b\n\nc", " a b\n\nc", "a b\nc", "a\nb\n\nc"})
+    EXPECT_NE(compared(lines, "a b\n\nc\n", output), "same") << output;
+}
+
+TEST(Comparison, ToleranceIsAbsoluteOrRelativeAndOnlyForFiniteDecimals) {
+  const Comparison close{Comparison::Rule::tolerance, 1e-6};
+  for (const auto& [answer, output] : {std::pair{"1.5", "1.5000009"},
+                                       {"1.5", "+15e-1"},
+                                       {"0", "-0.0000009"},
+                                       {"2000000", "2000001.9"},
+                                       {"-1", "-1.0"},
+                                       {"x", "x"}}) {
+    EXPECT_EQ(compared(close, answer, output), "same") << output;
+  }
+  for (const auto& [answer, output] : {std::pair{"1.5", "1.500002"},
+                                       {"1.5", "nan"},
+                                       {"inf", "0"},
+                                       {"1.5", "inf"},
+                                       {"16", "0x10"},
+                                       {"1.5", "1.5x"},
+                                       {"1.5", "1,5"},
+                                       {"1", "1e999"}}) {
+    EXPECT_NE(compared(close, answer, output), "same") << output;
+  }
+}
+
+}  // namespace judge

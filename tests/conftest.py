@@ -1,0 +1,65 @@
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from harness import CHECKOUT, Judge
+
+ORDINARY_UID = 61234  # which needs no account
+
+
+@pytest.fixture(scope="session")
+def home():
+    """A folder that any user can reach, as the checkout may not be, with the program installed in it."""
+    os.umask(0o022)
+    folder = Path(tempfile.mkdtemp(prefix="gridjudge-tests-", dir="/tmp"))
+    folder.chmod(0o755)
+    subprocess.run(["cmake", "--install", CHECKOUT / "build", "--prefix", folder / "prefix"], check=True,
+                   stdout=subprocess.DEVNULL)
+    yield folder
+    shutil.rmtree(folder)
+
+
+def make_judge(home, uid, options=()):
+    # Like a real home folder, this is closed to everyone else, root's guests included.
+    own = home / f"user-{uid}"
+    own.mkdir(mode=0o700, exist_ok=True)
+    workspace = Path(tempfile.mkdtemp(dir=own))
+    for folder in (own, workspace):
+        os.chown(folder, uid, -1)
+    return Judge(home / "prefix/bin/gridjudge", workspace, own / "cache", uid, options)
+
+
+@pytest.fixture
+def judge(home):
+    """As whoever runs the tests, in a workspace of its own, with a cache that all tests share."""
+    return make_judge(home, os.getuid())
+
+
+@pytest.fixture(params=["root", "user"])
+def anyone(request, home):
+    if request.param == "root" and os.getuid() != 0:
+        pytest.skip("the tests are not run as root")
+    return make_judge(home, ORDINARY_UID if request.param == "user" and os.getuid() == 0 else os.getuid())
+
+
+@pytest.fixture(params=["namespaces", "landlock"])
+def confined(request, anyone):
+    """As each kind of user, in each kind of sandbox that this host has."""
+    anyone.options = ("--sandbox", request.param)
+    result = anyone("problem", "tests", anyone.one_test(), "--out", "probe-tests")
+    if "no sandbox works here" in result.err:
+        pytest.skip(result.err.splitlines()[-1])
+    assert result.status == 0, result
+    return anyone
+
+
+@pytest.fixture
+def open_folder(home):
+    """Anyone may read and write here, so that only the sandbox keeps a guest out."""
+    folder = Path(tempfile.mkdtemp(dir=home))
+    folder.chmod(0o777)
+    return folder

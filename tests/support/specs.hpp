@@ -1,0 +1,53 @@
+// Problems from YAML text, for unit tests.
+#pragma once
+
+#include <string>
+
+#include "base/text.hpp"
+#include "support/faults.hpp"
+#include "support/temporary_folder.hpp"
+#include "testset/generator.hpp"
+#include "testset/problem.hpp"
+
+namespace judge {
+
+inline const Resources& bundled_resources() {
+  static const Settings settings;
+  static const Languages languages({load_yaml(CHECKOUT "/config/languages.yaml")});
+  static const Resources resources{settings, languages, CHECKOUT "/reference"};
+  return resources;
+}
+
+// Faults are placed in "problem.yaml".
+inline Problem problem_from_whole(const std::string& yaml) {
+  const TemporaryFolder folder;
+  write_file_atomically(folder.path() / spec_file_name, yaml);
+  try {
+    return load_problem(folder.path(), bundled_resources());
+  } catch (const BadInput& error) {
+    std::vector<Diagnostic> diagnostics = error.diagnostics();
+    for (Diagnostic& diagnostic : diagnostics) diagnostic.where.file = spec_file_name;
+    throw BadInput(diagnostics);
+  }
+}
+
+// The format, title and limits are added after the text, so that its line numbers hold.
+inline Problem problem_from(const std::string& yaml) {
+  return problem_from_whole(yaml + "\nformat: 1\ntitle: T\nlimits: {time: 1s, memory: 64MiB}\n");
+}
+
+// A test that needs no program to make. Without a built-in reference, what it wants of the answer is ignored.
+inline Instance instance_of(const Problem& problem, const PlannedTest& planned) {
+  if (const auto* input = std::get_if<Input>(&planned.source)) return input->instance;
+  if (const auto* sample = std::get_if<PlannedTest::FromSample>(&planned.source)) {
+    return problem.spec.samples[sample->index].input.instance;
+  }
+  const InputFormat& format = *problem.spec.format;
+  Recipe recipe = std::get<PlannedTest::FromRecipe>(planned.source).recipe;
+  const Builtin* builtin = std::get_if<Builtin>(&problem.reference);
+  if (builtin == nullptr) recipe.want.reset();
+  const Oracle oracle{[&](const Instance& instance) { return solve(*builtin, format, instance); }, {}};
+  return generate(recipe, format, planned.seed, oracle, planned.where);
+}
+
+}  // namespace judge

@@ -1,0 +1,106 @@
+"""The bundled problems. The slow solutions and the time margins are left to `scripts/run problem verify --all`."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from harness import CHECKOUT, skip_for_want_of
+
+# What outside scripts and old solutions rely on: id, alias, seconds, MiB, and an input with its answer, in which
+# "/" stands for a newline.
+PROMISED = [
+    ("maze-route", None, 1, 256, "2 3 0 0 0 2/.#./...", "4"),
+    ("can-reach", None, 1, 256, "2 3 0 2/1 1 0/0 1 1", "Failed"),
+    ("open-area", None, 1, 256, "2 3/1 1 0/0 0 1", "2"),
+    ("count-islands", None, 1, 256, "2 3/1 1 0/0 0 1", "2"),
+    ("cheapest-route", None, 1, 256, "2 3 0 0 0 2/7 9 1/1 1 0", "3"),
+    ("king-route", None, 1, 256, "2 2 0 0 1 1/../#.", "1"),
+    ("octile-route", None, 2, 256, "2 2 0 0 1 1/../#.", "2.00000000"),
+    ("paint-bucket", None, 1, 256, "2 3 0 1/aab/bay", "zzb/bzy"),
+    ("minesweeper", None, 1, 256, "2 4 1 0/...*/....", "001#/001#"),
+    ("show-the-route", None, 1, 256, "2 3 0 0 0 2/.#./...", "4/DRRU"),
+    ("blind-maze", None, 2, 256, None, None),
+    ("cabbage-patches", "1012", 1, 512, "2/3 2 2/2 0/0 1/1 1 1/0 0", "2/1"),
+    ("maze-cells", "2178", 1, 192, "2 5/10111/11101", "8"),
+    ("break-one-wall", "2206", 2, 192, "2 5/00101/10010", "6"),
+    ("housing-blocks", "2667", 1, 128, "5/11111/11111/00000/11011/00000", "3/2/2/10"),
+    ("ripening", "7576", 1, 256, "3 2/1 0 0/-1 -1 0", "3"),
+    ("fewest-walls", "1261", 1, 128, "3 2/011/110", "2"),
+    ("largest-picture", "1926", 2, 128, "1 4/1 0 1 1", "2/2"),
+    ("cave-toll", "4485", 1, 256, "2/1 9/2 3/2/0 0/0 0/0", "Problem 1: 6/Problem 2: 0"),
+    ("archipelago", "4963", 1, 128, "3 2/1 0 1/0 1 0/1 1/0/0 0", "1/0"),
+    ("fire-escape", "4179", 1, 256, "3 4/####/#J../##.F", "IMPOSSIBLE"),
+    ("ripening-stack", "7569", 1, 256, "3 2 2/1 0 0/0 0 0/0 0 0/0 0 0", "4"),
+    ("knight-moves", "7562", 1, 256, "2/4/0 0/0 1/300/5 5/5 5", "3/0"),
+    ("colour-regions", "10026", 1, 128, "2/RG/BR", "4 2"),
+    ("high-ground", "2468", 1, 128, "2/1 1/1 1", "1"),
+    ("few-jumps", "1600", 2, 256, "1/4 2/0 1 1 1/1 1 0 0", "2"),
+    ("quarantine", "14502", 2, 512, "3 3/2 2 0/0 0 0/0 0 0", "4"),
+    ("shortest-bridge", "2146", 2, 192, "3/1 0 0/0 0 0/0 0 1", "3"),
+    ("tilt-maze", "13460", 2, 512, "3 5/#####/#BRO#/#####", "-1"),
+    ("thawing-lake", "3197", 1, 256, "1 5/LXXXL", "2"),
+]
+IDS = [row[0] for row in PROMISED]
+
+
+@pytest.mark.parametrize("id, alias, seconds, mib, given, answer", PROMISED, ids=IDS)
+def test_names_limits_and_formats_are_as_promised(judge, id, alias, seconds, mib, given, answer):
+    shown = judge("problem", "show", alias or id, "--json", "--locale", "ko").json
+    assert (shown["id"], shown["time_limit_ms"], shown["memory_limit_kib"]) == (id, seconds * 1000, mib * 1024)
+    assert shown["tags"] and shown["difficulty"] and shown["order"] and re.search("[가-힣]", shown["title"])
+    if given:
+        result = judge("problem", "answer", id, "-", stdin=given.replace("/", "\n").encode())
+        assert result.out == answer.replace("/", "\n") + "\n", result.err
+
+
+@pytest.mark.parametrize("id", IDS)
+def test_the_lock_holds_and_each_solution_gets_what_its_folder_says(judge, id):
+    report = judge("problem", "verify", id, "--quick", "--strict", "--json").json
+    assert [each for each in report["findings"] if each["level"] in ("warning", "failed")] == []
+    passed = [each.get("file", each["code"]) for each in report["findings"] if each["level"] == "passed"]
+    assert "lock.agrees" in passed and any(name.startswith("accepted/") for name in passed)
+    assert any(name.startswith("wrong_answer/") for name in passed)
+
+
+def test_the_catalogue_is_whole():
+    mistakes = set(re.findall(r"^  ([a-z-]+):$", (CHECKOUT / "config/mistakes.yaml").read_text(), re.MULTILINE))
+    solutions = list((CHECKOUT / "submissions").glob("*/*/*"))
+    assert {path.stem for path in solutions if path.parent.name not in ("accepted", "brute_force")} == mistakes
+    assert sorted(path.name for path in (CHECKOUT / "problems").iterdir()) == sorted(IDS)
+    assert {path.parts[-3] for path in solutions if path.parent.name == "brute_force"} == set(IDS)
+    assert not [path for path in solutions if "gridjudge/" in path.read_text()]
+    for id in IDS[:16]:  # the patterns and the classics
+        assert {path.suffix for path in (CHECKOUT / "submissions" / id / "accepted").iterdir()} == {".cpp", ".java", ".py"}
+
+
+def test_another_compiler_generates_the_same_tests(judge):
+    compiler = shutil.which("clang++-19") or skip_for_want_of("clang++-19")
+    build = CHECKOUT / "build/clang"
+    subprocess.run(["cmake", "-S", CHECKOUT, "-B", build, "-G", "Ninja", f"-DCMAKE_CXX_COMPILER={compiler}",
+                    "-DCMAKE_BUILD_TYPE=None", f"-DCMAKE_PREFIX_PATH={CHECKOUT}/build/boost/usr"], check=True)
+    subprocess.run(["ninja", "-C", build, "-j", str(os.cpu_count())], check=True)
+    shutil.copytree(CHECKOUT / "problems", judge.workspace / "problems")  # without their solutions
+    judge.program = build / "gridjudge"
+    reports = judge("problem", "verify", "--all", "--json", "--jobs", "3").lines
+    assert [report["problem"] for report in reports
+            if any(each["code"] == "lock.agrees" for each in report["findings"])] == sorted(IDS)
+
+
+def test_octile_route_gives_the_published_moving_ai_lengths(judge):
+    scenarios = sorted(Path(os.environ.get("GRIDJUDGE_PUBLIC_DATA", "/nonexistent")).glob("movingai/*.scen"))
+    if not scenarios:
+        pytest.skip("GRIDJUDGE_PUBLIC_DATA does not name a folder with movingai/ in it")
+    checked = 0
+    for scenario in scenarios:
+        rows = [re.sub("[^.G]", "#", row).replace("G", ".") for row in scenario.with_suffix("").read_text().split()[7:]]
+        for line in scenario.read_text().splitlines()[1:]:
+            _, _, cols, count, start_col, start_row, goal_col, goal_row, length = line.split()
+            given = "\n".join([f"{count} {cols} {start_row} {start_col} {goal_row} {goal_col}", *rows])
+            assert float(judge("problem", "answer", "octile-route", "-", stdin=given.encode()).out) == pytest.approx(
+                float(length), abs=1e-4)
+            checked += 1
+    assert checked == 260

@@ -1,0 +1,145 @@
+"""Solutions as people really write and save them are graded with no edit."""
+
+import os
+import uuid
+
+import pytest
+
+from harness import notes
+
+# Each prints 1 only if its Korean text survived as three characters.
+KOREAN = {
+    "cpp": '#include <cstdio>\n#include <cwchar>\n// 똠방각하\nint main() {\n  printf("%d", (int)wcslen(L"똠방각") - 2);\n}\n',
+    "py": '# 똠방각하\n글자 = "똠방각"\nprint(len(글자) - 2)\n',
+    "java": '// 똠방각하\npublic class Main {\n  public static void main(String[] a) {\n'
+            '    System.out.println("똠방각".length() - 2);\n  }\n}\n',
+    "js": '// 똠방각하\nconsole.log("똠방각".length - 2);\n',
+}
+SAVES = {
+    "cp949-crlf": lambda text: text.replace("\n", "\r\n").encode("cp949"),
+    "bom-no-final-newline": lambda text: text.rstrip().encode("utf-8-sig"),
+    "utf16-blank-lines": lambda text: (text + "\n\n").encode("utf-16"),
+    "stray-byte-in-a-comment": lambda text: text.encode().replace("각하".encode(), b"\xff\x80"),
+}
+PRINT_ONE = "public static void main(String[] args) { System.out.println(1); }"
+
+
+@pytest.mark.parametrize("save", SAVES)
+@pytest.mark.parametrize("extension", KOREAN)
+def test_any_encoding_line_ending_and_file_name(judge, extension, save):
+    if extension == "js":
+        judge.require_language("javascript")
+    name = f"백준 풀이/2178.\u2005미로\u2005탐색 -o $(x).{extension.upper() if 'bom' in save else extension}"
+    record = judge.grade(name, SAVES[save](KOREAN[extension]))
+    assert (record["verdict"], record["file"]) == ("AC", name)
+
+
+def test_a_python_coding_line_is_not_applied_twice(judge):
+    assert judge.grade("a.py", ("# -*- coding: cp949 -*-\n" + KOREAN["py"]).encode("cp949"))["verdict"] == "AC"
+
+
+@pytest.mark.parametrize("name, source", [
+    ("BOJ2178.java", f"public class BOJ2178 {{ {PRINT_ONE} }}"),
+    ("미로 탐색.java", f"public class Main {{ {PRINT_ONE} }}"),
+    ("a.java", f"package baekjoon.그래프;\npublic final class 미로탐색 {{ {PRINT_ONE} }}"),
+    ("a.java", f'/* public class Old {{ */ // public class Older\nclass Point {{ char c = \'{{\'; String s = "}}"; }}\n'
+               f'@SuppressWarnings({{"all"}}) class Solver {{ long big = 1L << 40; public class In {{}} {PRINT_ONE} }}'),
+    ("a.java", f"class A {{ public static void main(String[] a) {{}} }}\npublic class B {{ {PRINT_ONE} }}"),
+    ("a.java", "import java.awt.Point;\nimport java.sql.Array;\n"
+               "class Main { public static void main(String[] a) { System.out.println(new Point(1, 2).x); } }"),
+    ("a.java", "import java.nio.file.*;\nclass Main { public static void main(String[] a) throws Exception {"
+               'System.out.println(Files.readAllLines(Path.of("/dev/stdin")).size() - 1); } }'),
+], ids=["own-name", "main-in-other-file", "package", "no-public-class", "two-mains", "awt-and-sql", "nio"])
+def test_java_classes_may_have_any_name_and_package(judge, name, source):
+    record = judge.grade(name, source)
+    assert record["verdict"] == "AC", record
+
+
+def test_java_without_a_main_method_is_told_so(judge):
+    record = judge.grade("Solution.java", "class Solution { public int solution(int[][] maps) { return 1; } }")
+    assert record["verdict"] == "CE" and "public static void main" in record["compile_log"]
+
+
+@pytest.mark.parametrize("language, source", [
+    ("javascript", "console.log(require('fs').readFileSync('/dev/stdin').toString().split(' ')[0])"),
+    ("javascript", "console.log(require('fs').readFileSync('./dev/stdin', 'utf8')[0])"),
+    ("javascript", "require('readline').createInterface({input: process.stdin}).once('line', l => console.log(l[0]))"),
+    ("javascript", "const depth = n => n ? depth(n - 1) + 1 : 0; console.log(depth(1e6) / 1e6)"),
+    ("python", "print(open(0).read()[0])\nexit()\nprint(2)"),
+    ("python", "print(open('/dev/stdin').read()[0], file=open('/dev/stdout', 'w'), flush=True)"),
+    ("python", "import sys\nsys.setrecursionlimit(10**9)\nf = lambda n: n and f(n - 1) + 1\nprint(f(10**6) // 10**6)"),
+    ("python", "import threading\nthreading.stack_size(1 << 28)\nthreading.Thread(target=print, args=[1]).start()"),
+    ("pypy", "import sys\nsys.setrecursionlimit(10**9)\nf = lambda n: n and f(n - 1) + 1\nprint(f(10**5) // 10**5)"),
+    ("pypy", "from collections import deque\nimport heapq, itertools\nprint(open(0).read()[0])\nexit(0)"),
+    ("c", '#include <math.h>\nmain() { volatile double x = 1; printf("%d", (int)cbrt(x)); }'),
+    ("cpp17", '#include <cstdio>\nint main() {\n#if defined(ONLINE_JUDGE) && defined(BOJ)\nputs("1");\n#endif\n}'),
+    ("cpp20", "#include <cstdio>\n#include <bit>\nint main() { printf(\"%d\", std::popcount(8u)); }"),
+    ("cpp17", '#include <cstdio>\n#include <thread>\nint main() { std::thread([] { puts("1"); }).join(); }'),
+], ids=lambda value: value if len(value) < 12 else "")
+def test_ordinary_habits_work_in_each_sandbox(confined, language, source):
+    confined.require_language(language)
+    confined.write("solution", source)
+    test = confined("run", confined.one_test(), "solution", "--language", language, "--json").json["tests"][0]
+    assert (test["verdict"], test["stderr"]) == ("AC", "")
+
+
+@pytest.mark.parametrize("name, source", [
+    ("a.c", 'int main() { int n = 0; freopen("input.txt", "r", stdin); scanf("%d", &n); printf("%d", n); }'),
+    ("a.py", 'import sys\nsys.stdin = open("input.txt")\nprint(input()[0])'),
+    ("A.java", 'class A { public static void main(String[] a) throws Exception {'
+               'System.setIn(new java.io.FileInputStream("src/input.txt")); } }'),
+    ("a.js", "console.log(require('fs').readFileSync('input.txt', 'utf8')[0])"),
+], ids=["c", "python", "java", "node"])
+def test_opening_input_txt_fails_and_says_why(judge, name, source):
+    if name.endswith(".js"):
+        judge.require_language("javascript")
+    record = judge.grade(name, source)
+    assert record["verdict"] in ("WA", "RTE") and notes(record)[-1] == "cause.file"
+
+
+def test_a_file_that_is_only_mentioned_is_not_blamed(judge):
+    record = judge.grade("a.c", '// freopen("input.txt", "r", stdin);\nint main() { printf("%d", getchar()); }')
+    assert notes(record) == ["check.mismatch"]
+
+
+def compile_steps(judge, source):
+    """What the judge's log says of compiling this source."""
+    result = judge("grade", judge.one_test(), judge.write("a.cpp", source), "--verbose")
+    assert result.status == 0, result
+    return [line.partition("debug: ")[2] for line in result.err.splitlines() if "compiled" in line]
+
+
+def test_the_same_content_is_compiled_once(judge):
+    source = f'#include <cstdio>\nint main() {{ puts("1"); }}  // {uuid.uuid4()}'
+    assert len(compile_steps(judge, source)) == 1
+    os.utime(judge.workspace / "a.cpp", (0, 0))
+    assert compile_steps(judge, source) == []
+    assert len(compile_steps(judge, source + "\n// changed")) == 1
+
+
+def test_the_precompiled_header_is_never_forced_on_a_program(judge):
+    # With all of the library in scope, y1 and next would clash.
+    source = f'#include <cstdio>\nint y1 = 1, next;\nint main() {{ printf("%d", y1); }}  // {uuid.uuid4()}'
+    assert "precompiled" not in compile_steps(judge, source)[0]
+
+
+def test_the_compiler_really_takes_the_precompiled_header(confined):
+    # -H makes GCC list its headers, with "!" before a precompiled one that it used.
+    confined.write("config/languages.yaml", """
+        format: 1
+        languages:
+          cpp17: {if_installed: {g++: [-H]}}
+    """)
+    source = f"// A comment first.\n#include <bits/stdc++.h>\nint main() {{ std::cout << 1; }}  // {uuid.uuid4()}"
+    assert confined.grade("a.cpp", source)["compile_log"].startswith("! precompiled/bits/stdc++.h.gch")
+
+
+@pytest.mark.parametrize("lines", [
+    '#include <bits/stdc++.h>\n#include "bits/stdc++.h"',
+    '#pragma GCC optimize("O3")\n#include <bits/stdc++.h>',
+    "#define NDEBUG\n#include <bits/stdc++.h>\nint quiet = (assert(false), 0);",
+    "#include <cstdio>\n#include <bits/stdc++.h>",
+], ids=["twice", "after-a-pragma", "after-a-macro-that-matters", "second"])
+def test_the_precompiled_header_changes_no_programs_meaning(judge, lines):
+    record = judge.grade("a.cpp", lines + "\nint main() { std::cout << std::vector<int>{1}[0]; }")
+    assert (record["verdict"], record["compile_log"]) == ("AC", "")
