@@ -1,0 +1,40 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+const int DR[] = {-1, 1, 0, 0};
+const int DC[] = {0, 0, -1, 1};
+
+// Overwrites the region of (sr, sc) with a different character, `mark`; returns its size.
+int flood(vector<string>& grid, int sr, int sc, char mark) {
+    int rows = grid.size(), cols = grid[0].size(), area = 0;
+    char original = grid[sr][sc];
+    queue<pair<int, int>> todo;
+    grid[sr][sc] = mark;
+    todo.push({sr, sc});
+    while (!todo.empty()) {
+        auto [r, c] = todo.front();
+        todo.pop();
+        area++;
+        for (int d = 0; d < 4; d++) {
+            int nr = r + DR[d], nc = c + DC[d];
+            if (nr < 0 || nr >= rows || nc < 0 || nc >= cols) continue;
+            if (grid[nr][nc] != original) continue;
+            grid[nr][nc] = mark;
+            todo.push({nr, nc});
+        }
+    }
+    return area;
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+
+    int rows, cols, sr, sc;
+    cin >> rows >> cols >> sr >> sc;
+    vector<string> grid(rows);
+    for (string& row : grid) cin >> row;
+
+    flood(grid, sr, sc, 'z');
+    for (const string& row : grid) cout << row << '\n';
+}
