@@ -69,12 +69,13 @@ def test_the_lock_holds_and_each_solution_gets_what_its_folder_says(judge, id):
 def test_the_catalogue_is_whole():
     mistakes = set(re.findall(r"^  ([a-z-]+):$", (CHECKOUT / "config/mistakes.yaml").read_text(), re.MULTILINE))
     solutions = list((CHECKOUT / "submissions").glob("*/*/*"))
-    assert {path.stem for path in solutions if path.parent.name not in ("accepted", "brute_force")} == mistakes
+    wrong = [path for path in solutions if path.parent.name not in ("accepted", "brute_force")]
+    assert {path.name.split(".")[0] for path in wrong} == mistakes
     assert sorted(path.name for path in (CHECKOUT / "problems").iterdir()) == sorted(IDS)
     assert {path.parts[-3] for path in solutions if path.parent.name == "brute_force"} == set(IDS)
     assert not [path for path in solutions if "gridjudge/" in path.read_text()]
     for id in IDS[:16]:  # the patterns and the classics
-        assert {path.suffix for path in (CHECKOUT / "submissions" / id / "accepted").iterdir()} == {".cpp", ".java", ".py"}
+        assert {path.suffix for path in CHECKOUT.glob(f"submissions/{id}/accepted/*")} == {".cpp", ".java", ".py"}
 
 
 def test_another_compiler_generates_the_same_tests(judge):

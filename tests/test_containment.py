@@ -188,6 +188,8 @@ def test_a_guest_cannot_hide_memory_or_make_namespaces(confined):
         KEPT_OUT(mmap(0, 4096, PROT_NONE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
         KEPT_OUT(mmap(0, 4096, PROT_READ, MAP_SHARED, open("/dev/zero", O_RDWR), 0));
         KEPT_OUT(unshare(CLONE_NEWUSER));
+        KEPT_OUT(close_range(9, 9, CLOSE_RANGE_UNSHARE));
+        KEPT_OUT(clone((void*)pause, (char*)malloc(9000) + 8192, CLONE_VM | CLONE_SIGHAND | CLONE_THREAD, 0));
         KEPT_OUT(syscall(SYS_io_uring_setup, 1, &(char[256]){0}));
         if (mmap(0, 6, PROT_READ, MAP_SHARED, 0, 0) == MAP_FAILED) return puts("cannot map its input"), 0;""")
 
@@ -227,7 +229,7 @@ def test_a_tool_leaves_nothing_running(confined, body):
 @pytest.mark.parametrize("body", [
     'sprintf(name, "%d", i); int fd = open(name, O_WRONLY | O_CREAT, 0600); full = write(fd, block, sizeof block) < 0;'
     "close(fd);",
-    'sprintf(name, "%d", i); full = mkdir(name, 0700) < 0;',
+    'sprintf(name, "%d", i); full = close(open(name, O_WRONLY | O_CREAT, 0600)) < 0;',
 ], ids=["bytes", "names"])
 def test_filling_the_disk_is_contained(confined, body):
     count = 200 if "block" in body else 10000
@@ -244,15 +246,27 @@ def test_filling_the_disk_is_contained(confined, body):
     assert confined.grade("a.py", "print(1)")["verdict"] == "AC"
 
 
+def test_a_solution_cannot_hide_a_file(confined):
+    contained(confined, """
+        if (open("mine", O_WRONLY | O_CREAT, 0600) < 0) return puts("cannot write"), 0;
+        KEPT_OUT(unlink("mine"));
+        KEPT_OUT(rename("mine", "other"));
+        KEPT_OUT(mkdir("closed", 0300));
+        KEPT_OUT(open(".", O_RDWR | O_TMPFILE, 0600));""")
+
+
 def test_a_scratch_folder_is_removed_whatever_is_in_it(confined):
-    confined.grade("a.c", """
+    confined.write("problems/one/check.c", C_HEADERS + """
         int main() {
           char here[256];
           fputs(getcwd(here, sizeof here), stderr);
           for (int depth = 0; depth < 1000; depth++) mkdir("deeper-and-deeper", 0300), chdir("deeper-and-deeper");
+          return 1;
         }""")
-    work = Path(confined("run", "one", "a.c", "--json").json["tests"][0]["stderr"])
-    assert work == Path("/tmp") if confined.options[1] == "namespaces" else not work.parent.exists()
+    record = confined.grade("a.py", "print(1)", more="checker: {file: check.c, protocol: testlib}\n")
+    work = Path(words(record).rpartition(" ")[2])
+    assert work == Path("/tmp") if confined.options[1] == "namespaces" else work.name == "work"
+    assert work == Path("/tmp") or not work.parent.exists()
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "killed"])
@@ -264,7 +278,8 @@ def test_ending_the_judge_leaves_nothing_running_and_no_guest_is_root(confined, 
         try:
             wait_until(lambda: processes_named("gj-spinner"))
             guest = Path(f"/proc/{processes_named('gj-spinner')[0]}")
-            ids = [line.split()[1:] for line in (guest / "status").read_text().splitlines() if line[:4] in ("Uid:", "Gid:")]
+            status = (guest / "status").read_text().splitlines()
+            ids = [line.split()[1:] for line in status if line.startswith(("Uid:", "Gid:"))]
             launchers = [Path("/proc", pid) for children in Path(f"/proc/{process.pid}/task").glob("*/children")
                          for pid in children.read_text().split()]
         finally:

@@ -42,8 +42,9 @@ def test_a_python_coding_line_is_not_applied_twice(judge):
     ("BOJ2178.java", f"public class BOJ2178 {{ {PRINT_ONE} }}"),
     ("미로 탐색.java", f"public class Main {{ {PRINT_ONE} }}"),
     ("a.java", f"package baekjoon.그래프;\npublic final class 미로탐색 {{ {PRINT_ONE} }}"),
-    ("a.java", f'/* public class Old {{ */ // public class Older\nclass Point {{ char c = \'{{\'; String s = "}}"; }}\n'
-               f'@SuppressWarnings({{"all"}}) class Solver {{ long big = 1L << 40; public class In {{}} {PRINT_ONE} }}'),
+    ("a.java", '/* public class Old { */ // public class Older\n'
+               'class Point { char c = \'{\'; String s = "}"; }\n'
+               f'@SuppressWarnings({{"all"}}) class Solver {{ long big = 1L << 40; public class I {{}} {PRINT_ONE} }}'),
     ("a.java", f"class A {{ public static void main(String[] a) {{}} }}\npublic class B {{ {PRINT_ONE} }}"),
     ("a.java", "import java.awt.Point;\nimport java.sql.Array;\n"
                "class Main { public static void main(String[] a) { System.out.println(new Point(1, 2).x); } }"),

@@ -83,7 +83,6 @@ def test_a_workspace_can_add_a_language(judge):
 
 
 def test_a_strict_umask_changes_nothing(confined):
-    result = confined("grade", confined.one_test(), confined.write("A.java", """
-        package a.b;
-        class A { public static void main(String[] args) { System.out.println(1); } }"""), "--cache", "new", umask=0o077)
+    confined.write("A.java", "package a.b; class A { public static void main(String[] a) { System.out.print(1); } }")
+    result = confined("grade", confined.one_test(), "A.java", "--cache", "new", umask=0o077)
     assert result.status == 0, result

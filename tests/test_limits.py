@@ -35,7 +35,7 @@ def main_class(body):
 
 
 @pytest.mark.parametrize("name, source", [
-    ("global.c", 'volatile char a[1 << 30]; int main() { for (int i = 0; i < 1 << 30; i += 512) a[i] = 1; puts("1"); }'),
+    ("global.c", 'volatile char a[1 << 30]; int main() { for (int i = 0; i < 1 << 30; i += 512) a[i] = 1; }'),
     ("heap.cpp", "#include <deque>\nint main() { std::deque<long> q; for (;;) q.push_back(1); }"),
     ("stack.c", "int f(int n) { volatile char a[256]; a[0] = 1; return f(n + 1) + a[0]; } int main() { return f(0); }"),
     ("at_once.cpp", "#include <vector>\nint main(int n, char**) { return std::vector<char>(1L << 46, n)[n]; }"),
@@ -45,7 +45,8 @@ def main_class(body):
     ("Stack.java", main_class("main(args);")),
     ("brief.c", 'char* volatile p; int main() { memset(p = malloc(66 << 20), 1, 66 << 20); free(p); puts("1"); }'),
     ("orphan_thread.c", """
-        void* fill(void* unused) { for (;;) { char* volatile p = malloc(1 << 20); memset(p, 1, 1 << 20); usleep(200); } }
+        char* volatile p;
+        void* fill(void* unused) { for (;;) memset(p = malloc(1 << 20), 1, 1 << 20), usleep(200); }
         int main() { pthread_t t; pthread_create(&t, 0, fill, 0); pthread_exit(0); }"""),
     ("page_tables.c", """
         int main() {
@@ -96,15 +97,16 @@ def test_nothing_carries_over_from_a_heavy_run(confined):
     assert light["memory_kib"] < 8 * 1024 and light["time_ms"] < 250
 
 
-@pytest.mark.parametrize("name, source", [("a.cpp", FLOOD_FILL_CPP), ("Main.java", FLOOD_FILL_JAVA)], ids=["c++", "java"])
+@pytest.mark.parametrize("name, source", [("a.cpp", FLOOD_FILL_CPP), ("Main.java", FLOOD_FILL_JAVA)],
+                         ids=["c++", "java"])
 def test_recursion_a_million_deep_is_fine(confined, name, source):
     assert confined.grade(name, source, time="5s")["verdict"] == "AC"
 
 
 def test_four_jvms_at_once_under_a_small_limit(confined):
     garbage = "long sum = 0; for (int i = 0; i < 3000; i++) sum += java.util.Arrays.hashCode(new int[50000]);"
-    record = confined.grade("Main.java", main_class(garbage + "Thread.sleep(300); System.out.println(1);"), "--jobs", "4",
-                            time="5s", memory="64MiB", tests="[{family: fill, size: [1x2, 2x1, 2x2]}]")
+    record = confined.grade("Main.java", main_class(garbage + "Thread.sleep(300); System.out.println(1);"),
+                            "--jobs", "4", time="5s", memory="64MiB", tests="[{family: fill, size: [1x2, 2x1, 2x2]}]")
     assert [test["verdict"] for test in record["tests"]] == ["AC"] * 4
 
 
@@ -128,8 +130,26 @@ def test_a_busy_loop_is_stopped_before_the_next_whole_second(confined):
 def test_every_threads_time_counts(confined):
     record = confined.grade("a.c", """
         void* spin(void* unused) { for (;;) {} }
-        int main() { pthread_t t; for (int i = 0; i < 4; i++) pthread_create(&t, 0, spin, 0); pause(); }""", time="200ms")
+        int main() { pthread_t t; for (int i = 0; i < 4; i++) pthread_create(&t, 0, spin, 0); pause(); }
+        """, time="200ms")
     assert (record["verdict"], record["tests"][0]["clock"]) == ("TLE", "cpu")
+
+
+def test_threads_earn_no_time_by_waiting_for_each_other(confined):
+    # Their waits add up to far more than the sleep. The wall limit is 3 s.
+    record = confined.grade("a.c", """
+        void* spin(void* unused) { while (clock() < CLOCKS_PER_SEC / 2) {} pause(); }
+        int main() { pthread_t t; for (int i = 0; i < 60; i++) pthread_create(&t, 0, spin, 0); sleep(9); puts("1"); }
+        """, time="1s")
+    assert (record["verdict"], notes(record)) == ("TLE", ["note.wall"])
+
+
+def test_a_stack_limit_of_the_users_shell_is_never_charged_to_the_solution(anyone):
+    words = ("grade", anyone.one_test(), anyone.write("a.cpp", FLOOD_FILL_CPP), "--json")
+    soft = anyone(*words, prefix=("prlimit", "--stack=1048576:unlimited"))
+    assert soft.json["verdict"] == "AC"
+    hard = anyone(*words, prefix=("prlimit", "--stack=1048576")).json
+    assert hard["verdict"] == "AC" or "ulimit -s" in hard["error"]["message"]  # root may be able to lift it
 
 
 def test_waiting_for_a_core_is_not_the_programs_fault(confined):

@@ -51,7 +51,8 @@ def written_tests(judge, problem, *options):
 def test_a_reference_program_gives_the_answers_that_the_built_in_does(anyone):
     anyone.write("problems/mine/solve.cpp", SOLVE)
     by_program = written_tests(anyone, anyone.problem(MAZE_ROUTE))
-    built_in = "{use: shortest_path, from: start, to: goal, moves: orthogonal, through: free, count: moves, unreachable: -1}"
+    built_in = ("{use: shortest_path, from: start, to: goal, moves: orthogonal, through: free, count: moves, "
+                "unreachable: -1}")
     assert written_tests(anyone, anyone.problem(MAZE_ROUTE.replace("{file: solve.cpp}", built_in))) == by_program
     assert len(by_program) == 24 and by_program["sample-1.ans"] == "4\n" and int(by_program["maze-1.ans"]) > 10000
 
@@ -251,10 +252,15 @@ def test_interaction(confined, body, verdict, note):
 
 
 @pytest.mark.parametrize("protocol", ["kattis", "testlib"])
-def test_dying_of_sigpipe_after_being_rejected_is_wa_every_time(judge, protocol):
-    source = '#include <stdio.h>\nint main() { for (;;) puts("0"), fflush(stdout); }'
+def test_writing_on_after_being_rejected_is_wa_every_time(judge, protocol):
+    source = '#include <stdio.h>\nint main() { for (int i = 0; i < 50000; i++) puts("0"); return 1; }'
     result = judge("grade", interactive(judge, protocol), *[judge.write("a.c", source)] * 100, "--json")
     assert [(record["verdict"], notes(record)) for record in result.lines] == [("WA", ["check.says"])] * 100
+
+
+def test_a_last_word_that_nobody_reads_changes_no_verdict(judge):
+    body = ASKED + 'printf("%d\\n", 2 * n); fflush(stdout); getchar(); getchar(); puts("");'
+    assert judge.grade("a.c", f"int main() {{ {body} }}", problem=interactive(judge))["verdict"] == "AC"
 
 
 SUBTASKS = """

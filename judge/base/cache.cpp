@@ -142,8 +142,8 @@ std::optional<CachedFolder> Cache::find_folder(const std::string& key) const {
   if (!folder) return std::nullopt;
   uninterrupted([&] { return flock(folder.get(), LOCK_SH); });
   if (!is_whole(path)) {  // evicted while we waited for the lock, or a cleaner has been through it
-    std::error_code ignored;
-    fs::remove_all(path, ignored);
+    folder.close();
+    evict(path);  // which spares a new entry that somebody is using
     return std::nullopt;
   }
   mark_used(folder);

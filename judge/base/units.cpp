@@ -89,8 +89,8 @@ std::string to_text(Duration duration) {
 std::string to_text(Bytes bytes) {
   if (bytes < kibibytes(1)) return fmt::format("{} B", bytes.count);
   if (bytes < mebibytes(1)) return rounded_up(bytes.count, kibibytes(1).count, 1) + " KiB";
-  if (bytes < gibibytes(1)) return rounded_up(bytes.count, mebibytes(1).count, 1) + " MiB";
-  return rounded_up(bytes.count, gibibytes(1).count, 2) + " GiB";
+  if (bytes.count % gibibytes(1).count == 0) return fmt::format("{} GiB", bytes.mib() / 1024);
+  return rounded_up(bytes.count, mebibytes(1).count, 1) + " MiB";
 }
 
 }  // namespace judge

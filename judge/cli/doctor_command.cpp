@@ -1,4 +1,5 @@
 // Nothing here is inferred from the kernel's version or settings: each thing is really tried.
+#include <sys/resource.h>
 #include <sys/utsname.h>
 
 #include "base/parallel.hpp"
@@ -80,6 +81,13 @@ ExitStatus examine_host(Context& context, const Arguments& /*arguments*/) {
   Findings findings;
   findings.pass(message("doctor.host", system.release, usable_cores(), geteuid()));
   json::object record{{"kernel", system.release}, {"cores", usable_cores()}, {"sandbox", nullptr}};
+
+  for (const auto& [resource, option] :
+       {std::pair{RLIMIT_STACK, "-s"}, {RLIMIT_AS, "-v"}, {RLIMIT_DATA, "-d"}, {RLIMIT_FSIZE, "-f"}}) {
+    rlimit limit{};
+    if (getrlimit(resource, &limit) == 0 && limit.rlim_max != RLIM_INFINITY)
+      findings.warn(message("doctor.hard_limit", option));
+  }
 
   bool can_run = false;
   try {

@@ -25,9 +25,13 @@ json::object statement_json(const Spec& spec, const Context& context, Locale loc
 
 std::string statement_header(const Spec& spec, const Context& context, const Console& console) {
   const Screen& screen = console.screen();
-  std::vector<std::string> facts{spec.id, join(spec.aliases, " "), difficulty_of(spec), join(spec.tags, " ")};
+  std::vector<std::string> facts{
+      spec.id,
+      spec.aliases.empty() ? "" : console.say(message("statement.aliases", join(spec.aliases, ", "))),
+      difficulty_of(spec), join(spec.tags, " ")};
   std::erase(facts, "");
-  std::vector<std::string> limits{to_text(spec.limits.time) + ", " + to_text(spec.limits.memory)};
+  std::vector<std::string> limits{
+      console.say(message("statement.limits", to_text(spec.limits.time), to_text(spec.limits.memory)))};
   for (const Language& language : context.languages().all()) {
     const Budget budget = budget_for(spec.limits, language, {});
     if (budget.time == spec.limits.time && budget.memory == spec.limits.memory) continue;

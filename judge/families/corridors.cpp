@@ -1,4 +1,4 @@
-// Families whose open cells are one long or branching corridor from the top left corner.
+// Families whose open cells are one long or branching corridor.
 #include <algorithm>
 #include <array>
 
@@ -83,6 +83,53 @@ Sketch draw_spiral(const Canvas& canvas, const Parameters& parameters, Random& /
     limits[along] += along < 2 ? -pitch : pitch;
   }
   return {std::move(levels), {{0, 0}, here}};
+}
+
+// To and fro along the diagonals. With thin walls it covers two thirds of the grid, where a serpentine covers
+// half.
+Sketch draw_staircase(const Canvas& canvas, const Parameters& parameters, Random& /*random*/) {
+  const int period = 2 + parameters.integer("thickness");
+  const auto blocked = [&](int row, int col) {
+    const int diagonal = row + col;
+    const bool gap =
+        diagonal / period % 2 == 0 ? row == 0 || col == canvas.cols - 1 : col == 0 || row == canvas.rows - 1;
+    return diagonal % period >= 2 && !gap;
+  };
+  return {paint(canvas, blocked), opposite_corners(canvas)};
+}
+
+// An H-tree with a small room at each leaf. A search from any one room reaches half of all the rooms at about
+// the same time, so its frontier grows with the area rather than with the sides.
+Sketch draw_fractal(const Canvas& canvas, const Parameters& /*parameters*/, Random& /*random*/) {
+  struct Part {
+    Point corner;
+    Point size;
+    [[nodiscard]] Point centre() const { return corner + Point{(size.row - 1) / 2, (size.col - 1) / 2}; }
+  };
+  Sketch sketch{Grid<Level>({canvas.rows, canvas.cols}, blocked_level), {}};
+  const auto open_between = [&](Point first, Point last) {
+    for (int row = first.row; row <= last.row; ++row) {
+      for (int col = first.col; col <= last.col; ++col) sketch.levels[{row, col}] = open_level;
+    }
+  };
+  for (std::vector<Part> parts{{{}, {canvas.rows, canvas.cols}}}; !parts.empty();) {
+    const Part part = parts.back();
+    parts.pop_back();
+    const auto axis = part.size.col >= part.size.row ? &Point::col : &Point::row;
+    if (part.size.*axis < 7) {
+      open_between(part.corner + Point{1, 1}, part.corner + part.size - Point{2, 2});
+      sketch.levels[part.centre()] = open_level;
+      sketch.ends = {sketch.ends.empty() ? part.centre() : sketch.ends[0], part.centre()};
+      continue;
+    }
+    Part near = part;
+    near.size.*axis = (part.size.*axis - 1) / 2;
+    Part far = near;
+    far.corner.*axis += near.size.*axis + 1;
+    open_between(near.centre(), far.centre());
+    parts.insert(parts.end(), {far, near});
+  }
+  return sketch;
 }
 
 // A spine along the top with teeth hanging from it: a search's frontier holds one cell of every tooth.

@@ -8,7 +8,7 @@ namespace judge {
 using Drawing = Sketch(const Canvas& canvas, const Parameters& parameters, Random& random);
 
 // corridors.cpp
-Drawing draw_maze, draw_serpentine, draw_spiral, draw_comb;
+Drawing draw_maze, draw_serpentine, draw_spiral, draw_staircase, draw_comb, draw_fractal;
 // patterns.cpp
 Drawing draw_fill, draw_barriers, draw_checkerboard, draw_diagonal, draw_rooms, draw_rings;
 // scatterings.cpp

@@ -34,6 +34,8 @@ const std::vector<Family>& all_families() {
       {"serpentine", 1, {integer("thickness", 1), integer("width", 1)}, draw_serpentine, one_piece},
       {"spiral", 1, {integer("thickness", 1)}, draw_spiral, one_piece},
       {"comb", 1, {integer("thickness", 1)}, draw_comb, one_piece},
+      {"staircase", 1, {integer("thickness", 1)}, draw_staircase, one_piece},
+      {"fractal", 1, {}, draw_fractal, one_piece},
       {"barriers", 1, {integer("walls", 1), integer("thickness", 1), integer("gaps", 0, 0)}, draw_barriers},
       {"checkerboard", 1, {integer("block", 1)}, draw_checkerboard},
       {"diagonal", 1, {integer("spacing", 3, 2), integer("thickness", 1), share("gaps", 0)}, draw_diagonal},

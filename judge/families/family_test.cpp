@@ -81,6 +81,9 @@ TEST(Families, DrawSoundlyAtAnySizeWithAnyParameters) {
 TEST(Families, LookAsDescribed) {
   EXPECT_EQ(picture_of(sketch_of("serpentine", 7, 3, {{{"thickness", 2}}})), ".../##./##./.../.##/.##/...");
   EXPECT_EQ(picture_of(sketch_of("spiral", 5, 6)), "....../#####./....#./.####./......");
+  EXPECT_EQ(picture_of(sketch_of("staircase", 4, 5)), "...../.#..#/#..#./.....");
+  EXPECT_EQ(picture_of(sketch_of("fractal", 7, 7)),
+            "#######/#.###.#/#.###.#/#.....#/#.###.#/#.###.#/#######");
   EXPECT_EQ(picture_of(sketch_of("comb", 3, 5)), "...../.#.#./.#.#.");
   EXPECT_EQ(picture_of(sketch_of("diagonal", 3, 4)), "..#./.#../#..#");
   EXPECT_EQ(picture_of(sketch_of("checkerboard", 2, 3)), ".#./#.#");
@@ -97,6 +100,7 @@ TEST(Families, HaveThePropertyThatTheyAreFor) {
       EXPECT_EQ(distance_between_ends(sketch), std::ranges::count(sketch.levels, open_level) - 1)
           << picture_of(sketch);
     }
+    EXPECT_GT(distance_between_ends(sketch_of("staircase", rows * 5, 60)), rows * 5 * 60 * 6 / 10);
     const Sketch barriers = sketch_of("barriers", rows, 5, {{{"walls", 2}, {"thickness", 2}}}, seed);
     EXPECT_TRUE(!distance_between_ends(barriers, 3) && distance_between_ends(barriers, 4));
     EXPECT_FALSE(distance_between_ends(sketch_of("pocket", rows, 12, {}, seed)));
@@ -122,6 +126,7 @@ TEST(Families, DrawWhatTheyAlwaysHave) {
   EXPECT_EQ(
       hashes,
       "fill1:8ca1fa4b random1:c9ebca95 maze1:61bca3ce serpentine1:89fe5636 spiral1:dbff8c6c comb1:353c1a2b "
+      "staircase1:b20f84d7 fractal1:ea7cc1e2 "
       "barriers1:2a8423bd checkerboard1:e4225996 diagonal1:7a4bc2ea rooms1:10707e0d rings1:dde6602b "
       "caves1:cb9ae238 islands1:a5e3b593 edges1:a5871da4 pocket1:c2267bb2 trap1:6f0affbf weights1:fd59c50d ");
 }

@@ -1,7 +1,5 @@
 #include "grading/trial.hpp"
 
-#include <csignal>
-
 #include "grading/checker.hpp"
 #include "grading/notes.hpp"
 
@@ -30,15 +28,12 @@ Attempt attempt_once(Sandbox& sandbox, TestSet& tests, const Solution& solution,
   return {std::move(ours), std::move(theirs)};
 }
 
-// Whoever ended first is the cause: a solution that dies of SIGPIPE after it was rejected is wrong, not
+// Whoever ended first is the cause: a solution that crashes after it was rejected is wrong, not
 // broken, and an interactor that meets the end of the output after a crash has only seen the crash.
 std::optional<Message> interactor_objection(const JudgingProgram& interactor, const Attempt& attempt,
                                             bool solution_failed) {
   const bool solution_first = attempt.solution.outcome.ended_at < attempt.interactor->outcome.ended_at;
   if (solution_first && solution_failed) return std::nullopt;
-  const Outcome& partner = attempt.interactor->outcome;
-  if (solution_first && partner.ending == Ending::signalled && partner.code == SIGPIPE)
-    return message("check.left_early");
   return judgement_of(interactor, *attempt.interactor);
 }
 

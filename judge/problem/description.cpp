@@ -36,16 +36,7 @@ class Describer {
       if (line == format_.lines_before_grid) grid_item();
       if (line < format_.lines.size()) line_item(format_.lines[line]);
     }
-    if (!format_.points.empty()) {
-      std::vector<Message> places;
-      places.reserve(format_.points.size());
-      for (const NamedPoint& point : format_.points)
-        places.push_back(message("describe.at", meaning(point.name), place_of(point)));
-      const int base = format_.points[0].base;
-      text_ += "\n";
-      paragraph(grid_.layered ? message("describe.points_layered", base, comma_separated(places))
-                              : message("describe.points", base, comma_separated(places)));
-    }
+    if (!format_.points.empty()) points_paragraph();
     return text_;
   }
 
@@ -116,7 +107,19 @@ class Describer {
       return !cols ? message("describe.rows") : !rows ? message("describe.cols") : message("describe.side");
     if (grid_.sides[2].variable == name) return message("describe.layers");
     if (grid_.sparse && grid_.sparse->count == name) return message("describe.listed_count");
+    for (const NamedPoint& point : format_.points) {
+      for (std::size_t axis = 0; axis < point.coordinates.size(); ++axis) {
+        if (point.coordinates[axis].text() == name)
+          return message("describe.coordinate", axis_name(axis), meaning(point.name));
+      }
+    }
     return {};
+  }
+
+  static Message axis_name(std::size_t axis) {
+    return axis == 0   ? message("describe.row")
+           : axis == 1 ? message("describe.col")
+                       : message("describe.layer");
   }
 
   [[nodiscard]] std::string length(std::size_t axis) const {
@@ -159,6 +162,21 @@ class Describer {
     return to_message(own.empty() ? code(as_mathematics(requirement.condition.text())) : own);
   }
 
+  void points_paragraph() {
+    const int base = format_.points[0].base;
+    text_ += "\n" +
+             (grid_.layered ? message("describe.points_layered", base) : message("describe.points", base))
+                 .in(locale_) +
+             "\n\n";
+    for (const NamedPoint& point : format_.points) {
+      const auto in_input = [&](const Expression& e) {
+        return std::ranges::count(format_.coordinates, e.text()) > 0;
+      };
+      if (!std::ranges::all_of(point.coordinates, in_input))
+        item(message("text.about", place_of(point), meaning(point.name)));
+    }
+  }
+
   void coordinate_bounds(const NamedPoint& point) {
     std::vector<Message> bounds;
     for (std::size_t axis = 0; axis < point.coordinates.size(); ++axis) {
@@ -179,18 +197,18 @@ class Describer {
 
   void grid_item() {
     if (grid_.sparse) {
-      const std::vector names{message("describe.row"), message("describe.col"), message("describe.layer")};
-      std::vector<Message> order;
-      order.reserve(names.size());
-      for (const std::size_t axis : grid_.sparse->axes) order.push_back(names[axis]);
+      std::vector<Message> order(grid_.sparse->axes.size());
+      std::ranges::transform(grid_.sparse->axes, order.begin(), axis_name);
       item(message("describe.listing", grid_.sparse->count, symbol(Listing::listed), comma_separated(order),
                    grid_.sparse->base));
     }
     if (!grid_.dense) return;
     const Alphabet& alphabet = grid_.alphabet;
-    const Message rows = !grid_.spaced      ? message("describe.joined_rows", length(0), length(1))
-                         : alphabet.numbers ? message("describe.number_rows", length(0), length(1))
-                                            : message("describe.spaced_rows", length(0), length(1));
+    const bool integers = std::ranges::all_of(
+        alphabet.symbols, [](const Symbol& s) { return parse_integer(s.text).has_value(); });
+    const Message rows = !grid_.spaced ? message("describe.joined_rows", length(0), length(1))
+                         : integers    ? message("describe.number_rows", length(0), length(1))
+                                       : message("describe.spaced_rows", length(0), length(1));
     item(grid_.layered ? message("describe.layered_rows", length(2), rows) : rows);
 
     const bool letters =

@@ -6,6 +6,29 @@
 #include "base/text.hpp"
 
 namespace judge {
+namespace {
+
+// Words, but with a coordinate pair, a figure and its unit, or a short piece of code kept together.
+std::vector<std::string> unbreakable_pieces(std::string_view line) {
+  constexpr std::size_t longest_joined = 24;
+  std::vector<std::string> pieces;
+  for (const std::string_view word : split_words(line)) {
+    const std::string_view last = pieces.empty() ? "" : std::string_view(pieces.back());
+    const bool in_pair =
+        last.starts_with('(') && last.ends_with(',') && last.find(')') == std::string_view::npos;
+    const bool is_unit = !last.empty() && is_digit(last.back()) &&
+                         (word.substr(1).starts_with("iB") || word == "s" || word == "s," || word == "ms");
+    const bool in_code = std::ranges::count(last, '`') % 2 == 1;
+    if ((in_pair || is_unit || in_code) && last.size() < longest_joined) {
+      pieces.back().append(" ").append(word);
+    } else {
+      pieces.emplace_back(word);
+    }
+  }
+  return pieces;
+}
+
+}  // namespace
 
 std::string Screen::paint(Tone tone, std::string_view text) const {
   constexpr std::array<std::string_view, 7> codes{"", "1", "2", "1;32", "1;31", "1;33", "36"};
@@ -36,7 +59,7 @@ std::string wrapped(std::string_view text, const Screen& screen, std::string_vie
   for (const std::string_view line : split_lines(text)) {
     if (line.begin() != text.begin()) result.append("\n").append(margin, ' ');
     std::size_t column = margin;
-    for (const std::string_view word : split_words(line)) {
+    for (const std::string& word : unbreakable_pieces(line)) {
       const std::size_t width = painted_width(word);
       if (column > margin && column + 1 + width > screen.width) {
         result.append("\n").append(margin, ' ');

@@ -29,9 +29,14 @@ Pipe make_pipe() {
 }
 
 Setup setup_for(const SandboxConfig& config) {
-  // Root's guests are another user, who may not be able to reach root's own TMPDIR.
+  // Root's guests are another user, so root's TMPDIR will do only if it is open to all.
   std::error_code unusable;
-  const Path temporary = geteuid() == 0 ? Path() : std::filesystem::temp_directory_path(unusable);
+  Path temporary = std::filesystem::temp_directory_path(unusable);
+  for (Path folder = temporary; geteuid() == 0 && folder.has_relative_path(); folder = folder.parent_path()) {
+    using std::filesystem::perms;
+    if ((std::filesystem::status(folder, unusable).permissions() & perms::others_exec) == perms::none)
+      temporary.clear();
+  }
   return {config.mechanism, config.visible, config.store.string(),
           temporary.is_absolute() ? temporary.string() : "/tmp"};
 }
@@ -106,17 +111,19 @@ Run Sandbox::run(const Command& command, std::string_view input, const std::stop
 std::array<Run, 2> Sandbox::run_pair(const std::array<Command, 2>& commands, const std::stop_token& cancel,
                                      const std::array<std::vector<NamedFile>, 2>& files) {
   return with_retry([&] {
+    std::array pipes{make_pipe(), make_pipe()};
     std::array<Descriptor, 2> products;
-    {
-      const std::array pipes{make_pipe(), make_pipe()};
-      for (std::size_t side = 0; side < 2; ++side) {
-        products.at(side) = start_run(launcher(side), commands.at(side), pipes.at(side).from,
-                                      pipes.at(1 - side).into, files.at(side));
-      }
+    for (std::size_t side = 0; side < 2; ++side) {
+      products.at(side) = start_run(launcher(side), commands.at(side), pipes.at(side).from,
+                                    pipes.at(1 - side).into, files.at(side));
+      pipes.at(1 - side).into.close();
     }
     std::array<Run, 2> runs;
     parallel_for(2, 2, [&](std::size_t side) {
+      const Descriptor input = std::move(pipes.at(side).from);
       runs.at(side) = finish_run(launcher(side), products.at(side), cancel);
+      std::array<char, 4096> unread{};
+      while (read_up_to(input.get(), unread.data(), unread.size(), "empty a pipe") > 0) continue;
     });
     return runs;
   });

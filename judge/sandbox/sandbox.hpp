@@ -51,6 +51,7 @@ class Sandbox {
 
   // Runs both at once, apart from each other but for a pipe from each one's output to the other's input.
   // Neither sees the other's pipe close before the other's `ended_at`, so that order is cause and effect.
+  // What is written to one that has ended is thrown away, so no result hangs on a race with SIGPIPE.
   std::array<Run, 2> run_pair(const std::array<Command, 2>& commands, const std::stop_token& cancel = {},
                               const std::array<std::vector<NamedFile>, 2>& files = {});
 

@@ -26,10 +26,14 @@ class CaseDrawer {
                          fixed_goal ? locate(*last, result_.values, shape_) : std::nullopt, random_);
     place_points();
     connect_points();
+    const std::vector<Point>& ends = places_.size() > 1 ? places_ : ground_.ends;
+    if (recipe_.plug && !ends.empty()) plug(ground_.levels, ends.front(), ends.back(), *recipe_.plug);
     paint();
     stamp_points();
     scatter_roles();
     list_cells(format_.grid, result_, random_);
+    if (recipe_.in_order)
+      std::ranges::sort(result_.listing, {}, [&](Point cell) { return shape_.index(cell); });
     return std::move(result_);
   }
 

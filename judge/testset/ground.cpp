@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <gridjudge/cheapest_path.hpp>
+#include <gridjudge/shortest_path.hpp>
 
 namespace judge {
 namespace {
@@ -83,12 +84,21 @@ Sketch lay_ground(const Recipe& recipe, const GridFormat& format, Shape shape, s
 
 void connect(Grid<Level>& levels, Point from, Point to) {
   const auto route = gridjudge::zero_one_route(
-      levels, from, to, levels.layers() > 1 ? gridjudge::Moves::six() : gridjudge::Moves::orthogonal(),
-      [](Level level) { return level != border_level; }, [](Level level) { return level != open_level; });
+      levels, from, to, gridjudge::Moves::six(), [](Level level) { return level != border_level; },
+      [](Level level) { return level != open_level; });
   if (!route) return;  // a point on the border
   for (const Point cell : route->route) {
     if (levels[cell] != border_level) levels[cell] = open_level;
   }
+}
+
+void plug(Grid<Level>& levels, Point from, Point to, Decimal share) {
+  const auto route = gridjudge::shortest_route(levels, from, to, gridjudge::Moves::six(),
+                                               [](Level level) { return level == open_level; });
+  if (!route || route->size() < 3) return;
+  const std::int64_t moves = std::ssize(*route) - 1;
+  levels[(*route)[static_cast<std::size_t>(std::clamp<std::int64_t>(share.of(moves), 1, moves - 1))]] =
+      blocked_level;
 }
 
 }  // namespace judge

@@ -17,4 +17,8 @@ Sketch lay_ground(const Recipe& recipe, const GridFormat& format, Shape shape, s
 // Opens as few blocked cells as it takes for steps from side to side to lead from `from` to `to`.
 void connect(Grid<Level>& levels, Point from, Point to);
 
+// Blocks the cell that lies that share of the way along a shortest route, if there is a route with a cell to
+// block.
+void plug(Grid<Level>& levels, Point from, Point to, Decimal share);
+
 }  // namespace judge

@@ -89,10 +89,16 @@ TEST(Plan, ASketchCanBeTurned) {
             "3 2\n-1 -1 -1\n-1 0 1\n");
 }
 
+TEST(Plan, APlugBlocksOneCellOfTheRoute) {
+  EXPECT_THAT(inputs_from("{family: serpentine, size: 3x3, plug: [0, 0.5, 1]}",
+                          replace_all(breaking, "col: M-1", "col: 0")),
+              testing::ElementsAre("3 3\n010\n110\n000\n", "3 3\n000\n111\n000\n", "3 3\n000\n110\n010\n"));
+}
+
 TEST(Plan, CorridorsConnectThePointsAtAnySize) {
   const Problem problem = problem_from(std::string(breaking) + R"(
 tests:
-  - {family: [maze, spiral, serpentine, comb], size: 1..12, transpose: [false, true], flip: [none, rows, cols, both], count: 10}
+  - {family: [maze, spiral, serpentine, comb, staircase, fractal], size: 1..12, transpose: [false, true], flip: [none, rows, cols, both], count: 10}
   - {family: random, density: 0.7, size: 1..12, connect: true, count: 30})");
   const Expression connected("connected(start, goal, free)", {});
   for (const PlannedTest& planned : problem.plan) {

@@ -28,6 +28,8 @@ class RecipeReader {
     if (key == "transpose") return read_flag(value, recipe_.transpose);
     if (key == "invert") return read_flag(value, recipe_.invert);
     if (key == "connect") return read_flag(value, recipe_.connect);
+    if (key == "in_order") return read_flag(value, recipe_.in_order);
+    if (key == "plug") return to_text(recipe_.plug.emplace(value.decimal(1)));
     if (key == "flip") return read_flip(value);
     if (key == "noise") return (recipe_.noise = value.decimal(1)) == Decimal() ? "" : to_text(recipe_.noise);
     if (key == "with")
@@ -157,7 +159,8 @@ Range read_chosen_value(const Setting& setting, const InputFormat& format) {
 Recipe read_recipe(const Family& family, const Combination& combination, const InputFormat& format,
                    const Terrain& terrain) {
   std::string keys =
-      "family size count want cases transpose flip invert noise connect with terrain points vars scatter "
+      "family size count want cases transpose flip invert noise connect plug in_order with terrain points "
+      "vars scatter "
       "ends";
   for (const Parameter& parameter : family.parameters) keys += " " + parameter.name;
   combination.row->allow_keys(keys);
@@ -179,8 +182,10 @@ Recipe read_recipe(const Family& family, const Combination& combination, const I
   faults.throw_if_any();
 
   const Yaml& row = *combination.row;
-  if (family.graded && (recipe.connect || recipe.palette.parts.empty())) row.fail(message("test.graded"));
-  const bool draws_blocks = family.name != "fill" || recipe.invert || recipe.noise != Decimal();
+  if (family.graded && (recipe.connect || recipe.plug || recipe.palette.parts.empty()))
+    row.fail(message("test.graded"));
+  const bool draws_blocks =
+      family.name != "fill" || recipe.invert || recipe.plug || recipe.noise != Decimal();
   if (!family.graded &&
       (recipe.terrain.open.parts.empty() || (draws_blocks && recipe.terrain.blocked.parts.empty()))) {
     row.fail(message("test.no_terrain"));

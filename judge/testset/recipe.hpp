@@ -38,6 +38,8 @@ struct Recipe {
   bool invert = false;
   Decimal noise;
   bool connect = false;
+  std::optional<Decimal> plug;
+  bool in_order = false;
 
   Placement placement = Placement::ends;
   std::map<std::string, Range> values;  // variables and coordinates that are not left to chance

@@ -53,8 +53,8 @@ def generation(build, folder):
     subprocess.run(["g++", "-O2", "-o", "plain", SOLUTION], cwd=folder, check=True)
     rounds = []
     for number in range(ROUNDS):
-        cold = seconds([build / "gridjudge", "--cache", f"cold-{number}", "problem", "tests", PROBLEM, "--out", "tests"],
-                       folder)
+        cold = seconds([build / "gridjudge", "--cache", f"cold-{number}", "problem", "tests", PROBLEM,
+                        "--out", "tests"], folder)
         rounds.append((seconds(["bash", "-c", LOOP], folder), cold))
     report("all tests, from a cold cache", "one solution through them", rounds)
 

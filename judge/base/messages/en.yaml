@@ -132,7 +132,7 @@ test.bad_size: '"{0}" is not a size; write min, max, row, column, any, or one le
 test.empty_subtask: no test belongs to the subtask "{0}"
 test.follows_from_grid: '{0} follows from the grid, so a test cannot choose it; use `size` or `density`'
 test.gave_up: gave up on "{0}" after {1} draws. In the last, {2}
-test.graded: '`weights` needs cells to draw with, and has no walls to `connect` through'
+test.graded: '`weights` needs cells to draw with, and has no walls for `connect` or `plug`'
 test.in_no_subtask: the test {0} meets the bounds of no subtask
 test.no_free_points: this problem's input gives no point's coordinates, so there are none to place
 test.no_terrain: 'this family needs to know which cells are open and which blocked; add `terrain: {open: ROLE, blocked: ROLE}`'
@@ -181,21 +181,23 @@ input.unknown_cell: '"{0}" is not a cell; expected one of: {1}'
 input.word_count: expected {0}, but the number of values on this line is {1}
 
 # Statements. These are Markdown.
+statement.aliases: 'also called {0}'
 statement.constraints: Constraints
 statement.dialogue: Dialogue
 statement.input: Input
+statement.limits: 'Limits: {0}, {1}'
 statement.output: Output
 statement.sample: Sample {0}
 statement.subtasks: Subtasks
-describe.at: '{0} is at {1}'
 describe.border: Every cell on the border is {0}.
 describe.case_count: There are {0} to {1} cases.
 describe.cases_counted: 'The first line holds the number of cases. Each case is:'
 describe.cases_to_end: 'Cases follow one another to the end of the input. Each case is:'
-describe.cases_to_sentinel: 'Cases follow one another until the line {0} stands where a case would begin. Each case is:'
+describe.cases_to_sentinel: 'Cases follow one another, and the input ends with the line {0} in place of the next. Each case is:'
 describe.cell_range: Every number in the grid is from {0} to {1}.
 describe.col: column
 describe.cols: the number of columns
+describe.coordinate: 'the {0} of {1}'
 describe.distinct: No cell is listed twice.
 describe.each_number: each number
 describe.free: an open cell
@@ -207,7 +209,7 @@ describe.layers: the number of layers
 describe.letter: a letter
 describe.line: A line with {0}
 describe.listed_count: the number of cells listed
-describe.listing: '{0} lines, each with the place of {1} as {2}, counted from {3}'
+describe.listing: '{0} lines, each with the position ({2}) of {1}, counted from {3}'
 describe.marker_between: The number of {0} cells is from {1} to {2}.
 describe.marker_exactly: The number of {0} cells is exactly {1}.
 describe.needs: '{0}; counts only if you also pass {1}'
@@ -215,11 +217,11 @@ describe.no_more_limits: no further limits
 describe.number_rows: '{0} lines of {1} whole numbers each, separated by spaces'
 describe.or: '{0} or {1}'
 describe.point_cell: The cell at {0} is {1}.
-describe.points: 'Places are (row, column), counted from {0} at the top left: {1}.'
-describe.points_layered: 'Places are (row, column, layer), counted from {0}: {1}.'
+describe.points: 'Positions are (row, column), counted from {0} at the top left.'
+describe.points_layered: 'Positions are (row, column, layer), counted from {0}.'
 describe.row: row
 describe.rows: the number of rows
-describe.side: the number of rows, and of columns
+describe.side: 'the number of rows, and of columns'
 describe.spaced_rows: '{0} lines of {1} cells each, separated by spaces'
 describe.start: the start
 describe.subtask: '{0} ({1} points): {2}'
@@ -237,7 +239,6 @@ verdict.tle: Time limit exceeded
 verdict.wa: Wrong answer
 check.ends_early: 'The output ends too early: "{0}" should come next.'
 check.extra: 'Line {0}: the output should have ended, but goes on with "{1}".'
-check.left_early: The program ended before the dialogue was over.
 check.mismatch: 'Line {0}: expected "{1}", found "{2}".'
 check.mismatch_at: 'Line {0}, from column {1}: expected "{2}", found "{3}".'
 check.no_output: The program printed nothing; expected "{0}".
@@ -349,12 +350,13 @@ list.difficulty: level
 list.id: id
 list.tags: tags
 list.title: title
-tests.written: Wrote {0} tests to {1}
+tests.written: 'Wrote {0} tests to {1}'
 validate.legal: a legal input for {0}
 validate.not_canonical: the values are legal, but from here the spacing, line endings or encoding are not exactly a test's
 validate.tidied: 'note: spacing, line endings and encoding are tidied before a solution is given this input'
 doctor.broken: '{0} is installed, but does not work in the sandbox: {1}'
 doctor.cache: the cache is in {0}, and holds up to {1}
+doctor.hard_limit: '`ulimit {0}` has a hard limit here. Programs inherit it, and a right one may fail under it; start gridjudge from a shell without it.'
 doctor.host: Linux {0}, {1} cores, user id {2}
 doctor.landlock: works
 doctor.landlock_limits: Landlock is the weaker sandbox. A program can tell which files exist, though it cannot read them; and its scratch folder is on the host's disk with no quota, watched rather than capped.
@@ -378,33 +380,33 @@ help.all_tests: Go on after a failure, and list every test
 help.answer: Print the reference's answer to an input
 help.cache: 'Where compiled programs and tests are kept (default: $XDG_CACHE_HOME/gridjudge)'
 help.csv: Print one table for a spreadsheet
-help.doctor: Show what this machine can do, and how to fix the rest
+help.doctor: 'Show what this machine can do, and how to fix the rest'
 help.exit_status: 'Exit status: 0 accepted or sound; 1 not accepted, or a check failed; 2 bad usage or input; 3 the judge itself failed.'
 help.grade: Grade solution files, folders of them, or zips
 help.help: Show this help
 help.input: A file of input, or - for standard input
 help.jobs: 'How many programs may run at once (default: one for each core)'
 help.json: Print the result as JSON
-help.language: The language, in place of the one that the file name tells; `doctor` lists them
+help.language: 'The language, in place of the one that the file name tells; `doctor` lists them'
 help.list: List the problems in learning order
-help.locale: 'The language of messages (default: from the environment)'
+help.locale: 'The language of messages (default: from LANG)'
 help.no_sandbox: Run programs unconfined; only for code that you trust
 help.out: The folder to write NAME.in and NAME.ans to
 help.paths: Solution files, folders or zips
 help.problem: An id, an alias, or the path of a problem's folder
 help.quick: Skip what is slow or depends on timing
-help.run: Run a solution on the samples or on your input, beside the expected output
+help.run: 'Run a solution on the samples or on your input, beside the expected output'
 help.sandbox: auto (default), namespaces or landlock
 help.shared: 'Options of every command:'
 help.show: Show a problem's statement
 help.solution: The solution file
 help.strict_input: Also refuse spacing, line endings or an encoding that a test would not have
 help.strict_verify: Count warnings as failures
-help.tests: Write all of a problem's tests to a folder
+help.tests: 'Write all of a problem''s tests to a folder'
 help.update_lock: Write problem.lock, rather than compare with it
 help.usage: 'Usage: {0}'
 help.validate: Check that a file is a legal input; if not, say where and why
 help.verbose: Log what the judge is doing
 help.verify: Check a problem's samples, tests, lock file and example solutions
 help.version: Show the version
-help.workspace: 'A folder with problems/, submissions/ and config/ of your own (default: this one)'
+help.workspace: 'A folder with problems/, submissions/ and config/ of your own (default: the current one)'

@@ -132,7 +132,7 @@ test.bad_size: '크기로 읽을 수 없습니다: "{0}". min, max, row, column,
 test.empty_subtask: '"{0}" 서브태스크에 속하는 테스트가 없습니다'
 test.follows_from_grid: '{0} 값은 격자에서 정해지므로 고를 수 없습니다. `size`나 `density`를 쓰세요'
 test.gave_up: '"{0}" 테스트를 {1}번 그려 보고 포기했습니다. 마지막 시도: {2}'
-test.graded: '`weights`에는 그릴 칸 종류가 필요하며 `connect`는 쓸 수 없습니다'
+test.graded: '`weights`에는 그릴 칸 종류가 필요하며 `connect`와 `plug`는 쓸 수 없습니다'
 test.in_no_subtask: '{0} 테스트가 어느 서브태스크에도 속하지 않습니다'
 test.no_free_points: 좌표가 입력으로 주어지는 지점이 없는 문제입니다
 test.no_terrain: '어느 칸이 열린 칸이고 막힌 칸인지 알아야 합니다. `terrain: {open: 역할, blocked: 역할}`을 넣어 주세요'
@@ -181,21 +181,23 @@ input.unknown_cell: '칸 기호가 아닙니다: "{0}". 가능한 기호: {1}'
 input.word_count: '이 줄에는 값이 {1}개 있습니다. 필요한 것: {0}'
 
 # Statements. These are Markdown.
+statement.aliases: '별칭 {0}'
 statement.constraints: 제한
 statement.dialogue: 대화
 statement.input: 입력
+statement.limits: '제한: {0}, {1}'
 statement.output: 출력
 statement.sample: 예제 {0}
 statement.subtasks: 서브태스크
-describe.at: '{0} {1}'
 describe.border: 테두리의 칸은 모두 {0}이다.
 describe.case_count: 테스트 케이스는 {0}개 이상 {1}개 이하이다.
 describe.cases_counted: 첫째 줄에 테스트 케이스의 수가 주어진다. 각 케이스는 다음과 같다.
 describe.cases_to_end: 입력이 끝날 때까지 테스트 케이스가 이어진다. 각 케이스는 다음과 같다.
-describe.cases_to_sentinel: '케이스가 시작될 자리에 {0}만 적힌 줄이 나올 때까지 테스트 케이스가 이어진다. 각 케이스는 다음과 같다.'
+describe.cases_to_sentinel: '입력은 여러 테스트 케이스로 이루어지며, 마지막 줄에는 다음 케이스 대신 {0}만 주어진다. 각 케이스는 다음과 같다.'
 describe.cell_range: 격자의 수는 모두 {0} 이상 {1} 이하이다.
 describe.col: 열
 describe.cols: 열의 수
+describe.coordinate: '{1}의 {0}'
 describe.distinct: 같은 칸은 두 번 주어지지 않는다.
 describe.each_number: 각 수
 describe.free: 빈 칸
@@ -215,11 +217,11 @@ describe.no_more_limits: 추가 제한 없음
 describe.number_rows: '{0}개의 줄에 정수가 {1}개씩 공백으로 구분되어 주어진다'
 describe.or: '{0} 또는 {1}'
 describe.point_cell: '{0} 칸은 {1}이다.'
-describe.points: '위치는 (행, 열)로 나타내며 왼쪽 위에서 {0}부터 센다: {1}.'
-describe.points_layered: '위치는 (행, 열, 층)으로 나타내며 {0}부터 센다: {1}.'
+describe.points: '위치는 (행, 열)로 나타내며, 왼쪽 위에서 {0}부터 센다.'
+describe.points_layered: '위치는 (행, 열, 층)으로 나타내며, {0}부터 센다.'
 describe.row: 행
 describe.rows: 행의 수
-describe.side: 행과 열의 수
+describe.side: '격자 한 변의 칸 수'
 describe.spaced_rows: '{0}개의 줄에 칸이 {1}개씩 공백으로 구분되어 주어진다'
 describe.start: 출발점
 describe.subtask: '{0} ({1}점): {2}'
@@ -237,7 +239,6 @@ verdict.tle: 시간 초과
 verdict.wa: 오답
 check.ends_early: '출력이 너무 일찍 끝납니다. 다음에 나와야 할 값: "{0}"'
 check.extra: '{0}번째 줄: 출력이 끝나야 할 자리에 내용이 더 있습니다: "{1}"'
-check.left_early: 대화가 끝나기 전에 프로그램이 종료되었습니다.
 check.mismatch: '{0}번째 줄: 정답은 "{1}", 출력은 "{2}"입니다.'
 check.mismatch_at: '{0}번째 줄 {1}번째 글자부터: 정답은 "{2}", 출력은 "{3}"입니다.'
 check.no_output: '아무것도 출력하지 않았습니다. 정답: "{0}"'
@@ -349,12 +350,13 @@ list.difficulty: 난이도
 list.id: ID
 list.tags: 태그
 list.title: 제목
-tests.written: '{1} 폴더에 테스트 {0}개를 썼습니다'
+tests.written: '{1} 폴더에 테스트 {0}개를 저장했습니다'
 validate.legal: '{0} 문제의 올바른 입력입니다'
 validate.not_canonical: 값은 올바르지만 여기부터 공백, 줄바꿈, 인코딩이 실제 테스트와 다릅니다
 validate.tidied: '참고: 풀이에 넘기기 전에 공백, 줄바꿈, 인코딩을 정리합니다'
 doctor.broken: '{0} 언어가 설치되어 있지만 샌드박스에서 동작하지 않습니다: {1}'
 doctor.cache: 캐시 위치는 {0}, 최대 크기는 {1}입니다
+doctor.hard_limit: '`ulimit {0}` 하드 제한이 걸려 있습니다. 프로그램이 이 제한을 물려받아 맞는 풀이도 실패할 수 있으니, 제한이 없는 셸에서 gridjudge를 실행하세요.'
 doctor.host: Linux {0}, 코어 {1}개, 사용자 ID {2}
 doctor.landlock: 동작합니다
 doctor.landlock_limits: Landlock은 더 약한 샌드박스입니다. 프로그램이 파일을 읽지는 못해도 어떤 파일이 있는지는 알 수 있고, 작업 폴더가 용량 할당 없이 호스트 디스크에 놓여 감시만 받습니다.
@@ -378,29 +380,29 @@ help.all_tests: 틀려도 멈추지 않고 모든 테스트의 결과를 보여 
 help.answer: 입력에 대한 기준 풀이의 답을 출력합니다
 help.cache: '컴파일 결과와 테스트를 둘 폴더(기본값: $XDG_CACHE_HOME/gridjudge)'
 help.csv: 스프레드시트용 표 하나를 출력합니다
-help.doctor: 이 컴퓨터에서 되는 것과 안 되는 것의 해결 방법을 보여 줍니다
+help.doctor: '이 컴퓨터에서 쓸 수 있는 기능과 문제 해결 방법을 보여 줍니다'
 help.exit_status: '종료 코드: 0 정답 또는 이상 없음, 1 오답 또는 검사 실패, 2 잘못된 사용법이나 입력, 3 채점기 오류.'
 help.grade: 풀이 파일, 폴더, zip 파일을 채점합니다
 help.help: 이 도움말을 보여 줍니다
 help.input: 입력 파일(-는 표준 입력)
 help.jobs: '동시에 실행할 프로그램 수(기본값: 코어 수)'
 help.json: 결과를 JSON으로 출력합니다
-help.language: 파일 이름 대신 언어를 직접 지정합니다(목록은 `doctor`)
+help.language: '확장자로 판단하지 않고 언어를 직접 지정합니다(목록은 `doctor`)'
 help.list: 문제를 학습 순서대로 보여 줍니다
-help.locale: '메시지 언어(기본값: 환경 변수)'
+help.locale: '메시지 언어(기본값: LANG 환경 변수)'
 help.no_sandbox: 격리 없이 실행합니다. 믿을 수 있는 코드에만 쓰세요
 help.out: NAME.in과 NAME.ans를 쓸 폴더
 help.paths: 풀이 파일, 폴더, zip 파일
 help.problem: 문제의 ID, 별칭, 또는 폴더 경로
 help.quick: 느리거나 실행 시간에 좌우되는 검사는 건너뜁니다
-help.run: 예제나 내 입력으로 풀이를 실행해 정답과 나란히 보여 줍니다
+help.run: '예제나 직접 만든 입력으로 풀이를 실행해 정답과 나란히 보여 줍니다'
 help.sandbox: auto(기본값), namespaces, landlock 중 하나
 help.shared: '모든 명령의 공통 옵션:'
 help.show: 문제 설명을 보여 줍니다
 help.solution: 풀이 파일
 help.strict_input: 공백, 줄바꿈, 인코딩이 실제 테스트와 달라도 거부합니다
 help.strict_verify: 주의 사항도 실패로 칩니다
-help.tests: 문제의 모든 테스트를 폴더에 씁니다
+help.tests: '문제의 모든 테스트를 폴더에 저장합니다'
 help.update_lock: problem.lock과 비교하는 대신 새로 씁니다
 help.usage: '사용법: {0}'
 help.validate: 올바른 입력인지 검사하고, 아니면 위치와 이유를 알려 줍니다

@@ -23,10 +23,9 @@ constexpr std::uint32_t own_pid = 0x7E57AB1E;
 
 constexpr std::string_view calls_for_everyone =
     // Files that are open, and opening more. What can be opened is settled by the mounts or by Landlock.
-    "read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 dup3 sendfile "
+    "read write readv writev pread64 pwrite64 preadv pwritev lseek close dup dup2 dup3 sendfile "
     "fstat stat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat "
     "getdents getdents64 getcwd chdir fchdir ftruncate fsync fdatasync fadvise64 umask "
-    "mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 "
     // Memory.
     "brk munmap mremap mprotect madvise mincore msync membarrier pkey_alloc pkey_free pkey_mprotect "
     // Threads and waiting.
@@ -42,7 +41,9 @@ constexpr std::string_view calls_for_everyone =
     "getrusage getrlimit setrlimit sysinfo uname getrandom "
     "execve exit exit_group";
 
-constexpr std::string_view calls_for_tools = "fork vfork wait4 waitid symlink symlinkat";
+// Without these, every file that a solution writes stays where the supervisor can count it.
+constexpr std::string_view calls_for_tools =
+    "fork vfork wait4 waitid symlink symlinkat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2";
 
 // Argument `index`, masked, equals `value`. The kernel reads only the low half of an int, and so does this.
 scmp_arg_cmp has(unsigned index, std::uint32_t mask, std::uint32_t value) {
@@ -91,11 +92,13 @@ class Rules {
 
 void allow_files(Rules& rules) {
   // O_RDONLY | O_TRUNC empties a file, and Landlock did not govern that before Linux 6.2.
+  constexpr std::uint32_t nameless = O_TMPFILE & ~O_DIRECTORY;
   for (const auto& [name, flags] : {std::pair{"open", 1U}, {"openat", 2U}}) {
-    rules.allow(name, {has(flags, O_TRUNC, 0)});
-    rules.allow(name, {has(flags, O_ACCMODE, O_WRONLY)});
-    rules.allow(name, {has(flags, O_ACCMODE, O_RDWR)});
+    rules.allow(name, {has(flags, nameless | O_TRUNC, 0)});
+    rules.allow(name, {has(flags, nameless | O_ACCMODE, O_WRONLY)});
+    rules.allow(name, {has(flags, nameless | O_ACCMODE, O_RDWR)});
   }
+  rules.allow("close_range", {has(2, CLOSE_RANGE_UNSHARE, 0)});
   // Not F_SETOWN, which signals other processes, nor F_SETPIPE_SZ, which takes memory that nobody counts.
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
     rules.allow("fcntl", {is(1, static_cast<std::uint32_t>(command))});
@@ -117,13 +120,17 @@ void allow_tasks(Rules& rules, Profile profile) {
   // clone3 keeps its flags where a filter cannot see them; on ENOSYS the C library falls back to clone.
   constexpr std::uint32_t escapes = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC |
                                     CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PARENT;
-  const std::uint32_t required = profile == Profile::solution ? CLONE_THREAD : 0;
+  // Threads with descriptor tables of their own could hold gigabytes in socket buffers, which nobody counts.
+  const std::uint32_t required = profile == Profile::solution ? CLONE_THREAD | CLONE_FILES : 0;
   rules.allow("clone", {has(0, escapes | required, required)});
   if (profile == Profile::tool) rules.allow(calls_for_tools);
 
   rules.allow("kill tgkill", {is(0, own_pid)});
   rules.allow("prlimit64", {is(0, 0)});
   rules.allow("prctl", {is(0, PR_SET_NAME)});
+#ifdef __aarch64__
+  rules.allow("prctl", {is(0, PR_SVE_GET_VL)});  // the JVM cannot do without it
+#endif
 }
 
 }  // namespace

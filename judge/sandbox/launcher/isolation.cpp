@@ -2,6 +2,7 @@
 
 #include <sched.h>
 #include <sys/prctl.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -20,6 +21,11 @@ Isolation::Isolation(Setup setup) : setup_(std::move(setup)) {
   // Without these the meter would silently miss a compiler's children, and all waiting for a core.
   for (const char* file : {"/proc/thread-self/children", "/proc/thread-self/schedstat"}) {
     checked(std::string("read ") + file, access(file, R_OK));
+  }
+  const std::string& programs =
+      setup_.mechanism == Mechanism::namespaces ? setup_.store : setup_.temporary_folder;
+  if (struct statvfs mount{}; statvfs(programs.c_str(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) != 0) {
+    throw std::runtime_error("run programs from " + programs + ": it is mounted noexec");
   }
   if (setup_.mechanism == Mechanism::namespaces) {
     enter_private_root(setup_);

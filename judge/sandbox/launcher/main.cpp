@@ -10,17 +10,34 @@
 //
 // Without namespaces the launcher is its own supervisor, and Landlock stands in for the private root.
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <csignal>
 #include <exception>
 
 #include "sandbox/launcher/isolation.hpp"
+#include "sandbox/launcher/proc.hpp"
 #include "sandbox/protocol.hpp"
 
 namespace judge {
 namespace {
+
+// As far as we may.
+void lift_limit(int resource) {
+  rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+  if (setrlimit(resource, &limit) == 0 || getrlimit(resource, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(resource, &limit);
+}
+
+// A guest's peak memory starts from ours, which watching a long run may have raised.
+void forget_peak_memory() {
+  malloc_trim(0);
+  write_proc_if_possible("/proc/self/clear_refs", "5");
+}
 
 // Guests inherit from us, so nothing may depend on who started the judge, or how.
 void forget_inheritance() {
@@ -33,6 +50,9 @@ void forget_inheritance() {
   sigset_t none;
   sigemptyset(&none);
   checked("unblock signals", sigprocmask(SIG_SETMASK, &none, nullptr));
+  for (const int resource : {RLIMIT_STACK, RLIMIT_AS, RLIMIT_DATA, RLIMIT_FSIZE, RLIMIT_CPU})
+    lift_limit(resource);
+  write_proc_if_possible("/proc/self/oom_score_adj", "1000");  // if the host runs out of memory, we go first
   umask(0);
   prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);  // with huge pages, touching one byte of an array costs 2 MiB
 }
@@ -61,7 +81,9 @@ void serve() {
 
   while (auto frame = receive_frame(launcher_socket)) {
     if (frame->bytes.empty()) continue;  // a cancellation, already acted on or too late
+    const auto start = std::chrono::steady_clock::now();
     reply_with([&] { return isolation->run({decode_command(frame->bytes), std::move(frame->descriptors)}); });
+    if (std::chrono::steady_clock::now() - start > std::chrono::milliseconds(20)) forget_peak_memory();
   }
 }
 

@@ -74,16 +74,17 @@ Usage Meter::sample() {
   return usage;
 }
 
-Duration Meter::time_kept_waiting() {
+Duration Meter::further_waiting() {
+  std::map<std::string, std::int64_t> now_ns;
+  std::int64_t longest_ns = 0;
   for (const int pid : processes_) {
     for (const std::string& thread : threads_of(pid)) {
-      std::int64_t& waited = waited_ns_[thread];
-      waited = std::max(waited, number_at(read_proc(thread + "schedstat"), 1));
+      now_ns[thread] = number_at(read_proc(thread + "schedstat"), 1);
+      longest_ns = std::max(longest_ns, now_ns[thread] - waited_ns_[thread]);
     }
   }
-  std::int64_t total_ns = 0;
-  for (const auto& [thread, waited] : waited_ns_) total_ns += waited;
-  return Duration(total_ns / 1000);
+  waited_ns_ = std::move(now_ns);
+  return Duration(longest_ns / 1000);
 }
 
 bool Meter::any_runnable() const {

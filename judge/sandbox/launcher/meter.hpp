@@ -24,9 +24,10 @@ class Meter {
   // What is in use now. Processor time includes children that have ended.
   Usage sample();
 
-  // How long the guest's threads have been ready to run with no core to run on. A thread takes its figure
-  // with it when it ends, so call this now and then, and not only at the end.
-  Duration time_kept_waiting();
+  // The longest that any one thread has been ready to run, with no core to run on, since the last call. A sum
+  // would let threads earn time by waiting for each other. A thread takes its figure with it when it ends, so
+  // call this now and then, and not only at the end.
+  Duration further_waiting();
 
   // Whether any of its threads is running or is ready to.
   [[nodiscard]] bool any_runnable() const;

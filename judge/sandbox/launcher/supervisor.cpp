@@ -8,6 +8,7 @@
 #include <array>
 #include <csignal>
 #include <optional>
+#include <stdexcept>
 
 #include "sandbox/launcher/log_tap.hpp"
 #include "sandbox/launcher/meter.hpp"
@@ -88,7 +89,7 @@ class Watch {
     const Duration elapsed = now() - started_at_;
     const auto overdue = [&] { return elapsed - kept_waiting_ > limits_.wall; };
     if (++samples_ % samples_per_slow_check == 0 || overdue()) {
-      kept_waiting_ = meter_.time_kept_waiting();
+      kept_waiting_ = std::min(kept_waiting_ + meter_.further_waiting(), elapsed);
       if (!confinement_.scratch_has_quota && scratch_is_full(limits_.scratch)) return Ending::scratch_limit;
     }
     // The kernel adds a wait to a thread's figure only when the wait is over, so a thread that is in the
@@ -140,6 +141,17 @@ class Watch {
   Outcome outcome_;
 };
 
+// Where the judge was started under a hard limit that it cannot lift, most programs still run. One that
+// outgrows that stack has done nothing wrong.
+void refuse_to_blame_for_small_stack(const Outcome& outcome, const Limits& limits) {
+  rlimit stack{};
+  if (outcome.ending != Ending::signalled || outcome.code != SIGSEGV || getrlimit(RLIMIT_STACK, &stack) != 0)
+    return;
+  if (stack.rlim_max >= limits.memory.size() || outcome.memory.size() < stack.rlim_max) return;
+  throw std::runtime_error("give the program its stack: the hard limit of `ulimit -s` is " +
+                           std::to_string(stack.rlim_max / 1024) + " KiB");
+}
+
 }  // namespace
 
 Outcome supervise(const Request& request, const Confinement& confinement) {
@@ -147,6 +159,7 @@ Outcome supervise(const Request& request, const Confinement& confinement) {
   checked("link dev/", symlink("/dev", "dev"));
   if (request.passed(Passed::files) != -1) unpack_files(request.passed(Passed::files));
   Outcome outcome = Watch(request, confinement).run();
+  refuse_to_blame_for_small_stack(outcome, request.command.limits);
   const int products = request.passed(Passed::products);
   if (products != -1 && outcome.ending == Ending::exited &&
       !pack_products(products, request.command.limits.output)) {
