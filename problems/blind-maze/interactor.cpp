@@ -2,7 +2,6 @@
 // for feedback.
 #include <csignal>
 #include <cstddef>
-#include <exception>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -92,7 +91,7 @@ std::optional<std::string> find_fault(const Grid<char>& cave, Point at) {
 
 }  // namespace
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) {
   if (argc < 4) {
     std::cerr << "usage: interactor INPUT ANSWER FEEDBACK_FOLDER\n";
     return 1;
@@ -118,7 +117,4 @@ int main(int argc, char** argv) try {
   if (!fault) return accepted;
   std::ofstream(std::filesystem::path(argv[3]) / "judgemessage.txt") << *fault << '\n';
   return rejected;
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 1;
 }

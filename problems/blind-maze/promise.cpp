@@ -1,13 +1,12 @@
 // The exit can be reached from the start.
 #include <cstddef>
-#include <exception>
 #include <iostream>
 
 #include <gridjudge/grid.hpp>
 #include <gridjudge/moves.hpp>
 #include <gridjudge/traversal.hpp>
 
-int main() try {
+int main() {
   using namespace gridjudge;
   Shape shape;
   std::cin >> shape.rows >> shape.cols;
@@ -21,8 +20,5 @@ int main() try {
   }
   if (reachable(cave, start, goal, Moves::orthogonal(), [](char cell) { return cell != '#'; })) return 0;
   std::cout << "the exit cannot be reached from the start\n";
-  return 1;
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
   return 1;
 }

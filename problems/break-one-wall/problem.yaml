@@ -63,6 +63,11 @@ tests:
   - {family: random, size: [5x6, 8x8], density: 0.35, count: 2, want: answer > N+M-1}
   - {family: barriers, size: 9x7, walls: [1, 2], transpose: [false, true]}
   - {family: barriers, size: 9x7, thickness: 2}
+  # The one wall worth breaking lies in each direction in turn, and then on a bend.
+  - {family: serpentine, size: 9x9, thickness: 3, transpose: [false, true], plug: [0.1, 0.5]}
+  - {family: staircase, size: 9x10, thickness: 2, plug: [0.2, 0.6]}
+  # Every wall is a short cut, but the charge is needed at the very end.
+  - {family: serpentine, size: 21x9, plug: 1}
   - {family: edges, size: 6x9, density: 0.6, want: answer == -1}
   - {family: maze, size: 11x15, loops: 0.1, want: answer > N+M-1}
   - {family: pocket, size: 50x60, density: 0.05, want: answer > 0}
@@ -75,3 +80,4 @@ tests:
   - {family: maze, size: max, loops: [0, 0.05]}
   - {family: serpentine, size: max, thickness: 2, transpose: [false, true]}
   - {family: pocket, size: max, density: 0.02, thickness: 2}
+  - {family: [staircase, fractal], size: max}

@@ -12,6 +12,7 @@ input:
   - sparse: {rows: N, cols: M, count: K, each: col row, base: 0, listed: cabbage, rest: soil}
 legend:
   cabbage: {en: a cabbage, ko: 배추}
+  K: {en: the number of cabbages, ko: 배추의 수}
   soil: {en: bare soil, ko: 맨땅}
 reference: {use: components, of: [cabbage], moves: orthogonal, report: count}
 samples:
@@ -76,3 +77,7 @@ tests:
   - {family: caves, size: 20..50x20..50, cases: 10}
   - {family: random, size: any, density: [0.2, 0.45, 0.9], cases: max}
   - {family: random, size: max, density: [0.4, 0.998], cases: max}
+  - {family: [staircase, fractal], size: max, flip: [none, cols], cases: 5}
+  - {family: fill, size: max, in_order: true}
+  # Found by search: on a grid this small, the families do not overflow a circular queue of twice the side.
+  - {file: tests/wide-frontier.in}

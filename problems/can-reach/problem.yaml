@@ -70,3 +70,4 @@ tests:
   - {family: pocket, size: max, density: 0.05}
   - {family: edges, size: max, density: 0}
   - {family: random, size: max, density: 0.1, vars: {a: 900..999, b: 900..999}, points: anywhere, want: "not connected(start, goal, clear)"}
+  - {family: [staircase, fractal], size: max}

@@ -26,7 +26,7 @@ samples:
       7
     note:
       en: Straight along the top row costs 9 + 9 + 2 = 20. Down, down, right, right, up, right and up costs 1 + 1 + 0 + 2 + 1 + 0 + 2 = 7. The 5 at the start is not paid.
-      ko: 맨 윗행을 따라 곧장 가면 9 + 9 + 2 = 20이 든다. 아래, 아래, 오른쪽, 오른쪽, 위, 오른쪽, 위 순서로 돌아가면 1 + 1 + 0 + 2 + 1 + 0 + 2 = 7이 든다. 출발 칸의 5는 내지 않는다.
+      ko: 맨 윗행을 따라 곧장 가면 9 + 9 + 2 = 20이 든다. 아래, 아래, 오른쪽, 오른쪽, 위, 오른쪽, 위 순서로 돌아가면 1 + 1 + 0 + 2 + 1 + 0 + 2 = 7이 든다. 출발 칸의 5는 더하지 않는다.
   - input: |
       1 2 0 1 0 1
       30 400

@@ -52,3 +52,4 @@ tests:
   - {family: random, size: max, density: [0.4, 0.7]}
   - {family: serpentine, size: max, transpose: true}
   - {family: rings, size: max}
+  - {family: [staircase, fractal], size: max}

@@ -79,3 +79,4 @@ tests:
   - {family: serpentine, size: max, thickness: 2, transpose: true, vars: {K: 30}}
   - {family: pocket, size: max, thickness: 2, vars: {K: 30}}
   - {family: random, size: max, density: 0.45, vars: {K: 30}, want: answer > 0}
+  - {family: serpentine, size: 9x9, thickness: 3, transpose: [false, true], plug: 0.63, vars: {K: 1}}

@@ -1,5 +1,5 @@
 format: 1
-title: {en: Fewest Walls, ko: 벽을 가장 적게 뚫기}
+title: {en: Fewest Walls, ko: 벽 적게 뚫기}
 aliases: [1261]
 tags: [zero-one-bfs, dijkstra, shortest-path]
 difficulty: 3

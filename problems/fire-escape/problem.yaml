@@ -32,7 +32,7 @@ samples:
       en: >-
         The cell above the jackrabbit catches fire in the first minute, before it can hop there. It goes down, right, right
         and down instead, and hops out in the fifth minute.
-      ko: 바로 위 칸은 산토끼가 뛰기 전인 첫 1분에 불이 붙는다. 대신 아래, 오른쪽, 오른쪽, 아래로 간 뒤 5분째에 들판을 벗어난다.
+      ko: 바로 위 칸에는 산토끼가 처음 뛰기 전에 불이 붙는다. 대신 아래, 오른쪽, 오른쪽, 아래로 간 뒤 5분째에 들판을 벗어난다.
   - input: |
       3 5
       #####
@@ -41,7 +41,7 @@ samples:
     output: |
       IMPOSSIBLE
     note:
-      en: The jackrabbit and the fire are each one cell from the only way out, and the fire moves first.
+      en: The jackrabbit and the fire are each one cell from the junction that leads out, and the fire moves first.
       ko: 산토끼와 불 모두 하나뿐인 길목에서 한 칸 떨어져 있는데, 불이 먼저 번진다.
   - input: |
       1 2
@@ -49,7 +49,7 @@ samples:
     output: |
       1
     note:
-      en: The fire spreads to the jackrabbit's cell in the first minute, but it hops out in that same minute.
+      en: The fire spreads to the jackrabbit's cell in the first minute, but the jackrabbit hops out in that same minute.
       ko: 첫 1분에 산토끼가 있는 칸으로 불이 번지지만, 산토끼는 바로 그때 들판 밖으로 뛰어나간다.
 tests:
   - {family: exhaustive, max_cells: 2, at_most: 3}

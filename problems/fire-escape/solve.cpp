@@ -1,13 +1,12 @@
 // An edge cell is a way out if the jackrabbit gets there before the fire. The cells on the way need no check:
 // fire that reached one of them in time could follow the same route to the edge.
 #include <cstddef>
-#include <exception>
 #include <iostream>
 #include <string>
 
 #include <gridjudge/spread.hpp>
 
-int main() try {
+int main() {
   using namespace gridjudge;
   std::ios::sync_with_stdio(false);
   Shape shape;
@@ -30,7 +29,4 @@ int main() try {
     if (on_edge && in_time && (best < 0 || rabbit[at] < best)) best = rabbit[at];
   }
   std::cout << (best < 0 ? "IMPOSSIBLE" : std::to_string(best + 1)) << '\n';
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 1;
 }

@@ -75,3 +75,6 @@ tests:
   - {family: caves, size: max, want: answer >= 3}
   - {family: edges, size: max, transpose: [false, true]}
   - {family: random, size: max, density: [0.1, 0.35, 0.45, 0.6, 0.9]}
+  - {family: [staircase, fractal], size: max, flip: [none, cols]}
+  # Found by search: on a grid this small, the families do not overflow a circular queue of twice the side.
+  - {file: tests/wide-frontier.in}

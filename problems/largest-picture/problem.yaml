@@ -55,3 +55,4 @@ tests:
   - {family: spiral, size: max}
   - {family: comb, size: max}
   - {family: caves, size: max, density: 0.5}
+  - {family: [staircase, fractal], size: max}

@@ -62,5 +62,4 @@ tests:
   - {family: serpentine, size: max, width: 8}
   - {family: rooms, size: max, room: 7, doors: 0.6, connect: true, want: answer > N+M-1}
   - {family: trap, size: max, density: 0.05, connect: true}
-  # A slanting corridor fills two thirds of the garden, where a level one fills only half.
-  - {file: tests/staircase.in}
+  - {family: [staircase, fractal], size: max}

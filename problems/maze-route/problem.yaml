@@ -54,3 +54,4 @@ tests:
   - {family: random, size: max, density: 0.36, points: corners, connect: true}
   - {family: maze, size: max, loops: [0, 0.05]}
   - {family: pocket, size: max, density: 0.05}
+  - {family: [staircase, fractal], size: max}

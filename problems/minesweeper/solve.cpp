@@ -1,11 +1,10 @@
-#include <exception>
 #include <iostream>
 
 #include <gridjudge/grid.hpp>
 #include <gridjudge/moves.hpp>
 #include <gridjudge/traversal.hpp>
 
-int main() try {
+int main() {
   using namespace gridjudge;
   std::ios::sync_with_stdio(false);
   Shape shape;
@@ -37,7 +36,4 @@ int main() try {
     for (int col = 0; col < shape.cols; ++col) std::cout << shown[{row, col}];
     std::cout << '\n';
   }
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 1;
 }

@@ -68,3 +68,4 @@ tests:
   - {family: maze, size: max, loops: 0.05}
   - {family: serpentine, size: max, width: [1, 6]}
   - {family: pocket, size: max, density: 0.03}
+  - {family: [staircase, fractal], size: max}

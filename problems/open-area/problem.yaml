@@ -25,7 +25,7 @@ samples:
       6
     note:
       en: The goat reaches the six cells of grass in columns 0 to 2. The other four touch those only at a corner.
-      ko: 염소는 0번 열부터 2번 열까지에 있는 풀밭 여섯 칸에 갈 수 있다. 나머지 네 칸은 이 칸들과 꼭짓점에서만 닿아 있다.
+      ko: 염소는 0번 열부터 2번 열까지에 있는 풀밭 여섯 칸에 갈 수 있다. 나머지 네 칸으로는 상하좌우로 이어지는 길이 없다.
   - input: |
       2 3
       1 0 1
@@ -53,3 +53,4 @@ tests:
   - {family: spiral, size: max}
   - {family: comb, size: max}
   - {family: edges, size: max, density: 0}
+  - {family: [staircase, fractal], size: max}

@@ -56,3 +56,4 @@ tests:
   - {family: random, size: max, density: 0.3, points: centre, terrain: {open: y, blocked: a b w x}}
   - {family: maze, size: max, loops: 0.02}
   - {family: spiral, size: max}
+  - {family: [staircase, fractal], size: max}

@@ -1,7 +1,6 @@
 // Tries every three healthy beds, and counts those that the virus then leaves.
 #include <algorithm>
 #include <cstddef>
-#include <exception>
 #include <iostream>
 
 #include <gridjudge/spread.hpp>
@@ -31,13 +30,10 @@ std::size_t most_saved(Grid<int>& beds, std::size_t first, int left) {
 
 }  // namespace
 
-int main() try {
+int main() {
   Shape shape;
   std::cin >> shape.rows >> shape.cols;
   Grid<int> beds(shape);
   for (int& cell : beds) std::cin >> cell;
   std::cout << most_saved(beds, 0, 3) << '\n';
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 1;
 }

@@ -66,3 +66,4 @@ tests:
   - {family: serpentine, size: max, ends: {first: ripe}}
   - {family: fill, size: max, scatter: {ripe: [300, 400000]}}
   - {family: random, size: max, density: [0.03, 0.4], scatter: {ripe: 1..5}}
+  - {family: staircase, size: max, ends: {first: ripe}}

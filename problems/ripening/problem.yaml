@@ -44,6 +44,8 @@ tests:
   - {input: "2 2\n-1 -1\n-1 1\n"}
   - {input: "2 2\n-1 -1\n-1 0\n"}
   - {input: "6 2\n1 0 0 0 0 1\n-1 -1 -1 -1 -1 -1\n"}
+  # Nothing spreads, and the one unripe persimmon is in the last row or the last column.
+  - {input: ["2 3\n1 1\n-1 -1\n-1 0\n", "3 2\n1 -1 -1\n1 -1 0\n"]}
   - {family: fill, size: 3x4, with: [ripe, unripe]}
   - {family: fill, size: 4x5, ends: {first: ripe}, flip: [none, rows, cols, both]}
   - {family: random, size: 4x3, terrain: {open: ripe}}
@@ -57,9 +59,12 @@ tests:
   - {family: spiral, size: 60x45, ends: {last: ripe}}
   - {family: fill, size: 70x90, ends: {first: ripe}}
   - {family: fill, size: [row, column], ends: {last: ripe}}
+  - {family: fill, size: 257x256, scatter: {ripe: 256}}
   - {family: serpentine, size: 401x380, ends: {first: ripe}, transpose: true}
   - {family: fill, size: max, scatter: {ripe: [400000, 300, 1]}}
   - {family: random, size: max, density: [0.02, 0.2], scatter: {ripe: 1..5}}
   - {family: maze, size: max, loops: 0.02, scatter: {ripe: 2000}}
   - {family: serpentine, size: max, ends: {last: ripe}}
   - {family: comb, size: max, ends: {first: ripe}}
+  - {family: [staircase, fractal], size: max, ends: {first: ripe}}
+  - {family: fill, size: max, with: ripe, ends: {first: unripe}}

@@ -3,14 +3,13 @@
 // not be avoided.
 #include <algorithm>
 #include <cstddef>
-#include <exception>
 #include <iostream>
 #include <limits>
 
 #include <gridjudge/components.hpp>
 #include <gridjudge/spread.hpp>
 
-int main() try {
+int main() {
   using namespace gridjudge;
   int side = 0;
   std::cin >> side;
@@ -28,7 +27,4 @@ int main() try {
     }
   }
   std::cout << best << '\n';
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 1;
 }

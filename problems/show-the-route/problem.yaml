@@ -36,7 +36,7 @@ samples:
       6
       UURRRD
     note:
-      en: The bookcases close the two lower rows, so the trolley goes round by the top one.
+      en: The bookcases block the two lower rows, so the trolley goes round by the top one.
       ko: 아래 두 행이 책장에 막혀 있어서 맨 윗행으로 돌아간다.
   - input: |
       2 3 0 2 1 0
@@ -75,3 +75,4 @@ tests:
   - {family: maze, size: max, loops: 0.03, flip: both}
   - {family: spiral, size: max}
   - {family: pocket, size: max, density: 0.05}
+  - {family: [staircase, fractal], size: max}

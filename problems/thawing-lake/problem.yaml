@@ -12,7 +12,7 @@ input:
 legend:
   water: {en: water, ko: 물}
   ice: {en: ice, ko: 얼음}
-  landing: {en: water with a landing stage, ko: 나루가 있는 물}
+  landing: {en: water with a landing stage, ko: 선착장이 있는 물}
 terrain: {open: water, blocked: ice}
 reference: {file: solve.cpp}
 subtasks:
@@ -31,7 +31,7 @@ samples:
       en: >-
         After one day there are three pools, round the two landings and in the middle, which touch only at corners. The
         second day's thaw joins them.
-      ko: 하루 뒤에는 두 나루 주변과 가운데에 웅덩이가 하나씩 있지만 서로 꼭짓점에서만 닿는다. 둘째 날 얼음이 녹으면 셋이 모두 이어진다.
+      ko: 하루 뒤에는 두 선착장 주변과 가운데에 웅덩이가 하나씩 있지만 서로 꼭짓점에서만 닿는다. 둘째 날 얼음이 녹으면 셋이 모두 이어진다.
   - input: |
       2 3
       LXL
@@ -40,7 +40,7 @@ samples:
       0
     note:
       en: The ferry can already sail round the ice, along the lower row.
-      ko: 아랫줄로 얼음을 돌아가면 처음부터 배가 다닐 수 있다.
+      ko: 얼음을 피해 아랫줄로 돌아가면 처음부터 배가 다닐 수 있다.
 tests:
   - {family: exhaustive, max_cells: 3, at_most: 5}
   - {input: "1 2\nLL\n"}

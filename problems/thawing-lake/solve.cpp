@@ -1,13 +1,12 @@
 // Finds the day on which each cell melts, and then the first day with a route by binary search.
 #include <cstddef>
-#include <exception>
 #include <iostream>
 #include <vector>
 
 #include <gridjudge/spread.hpp>
 #include <gridjudge/traversal.hpp>
 
-int main() try {
+int main() {
   using namespace gridjudge;
   std::ios::sync_with_stdio(false);
   Shape shape;
@@ -32,7 +31,4 @@ int main() try {
     }
   }
   std::cout << low << '\n';
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 1;
 }

@@ -1,10 +1,9 @@
-#include <exception>
 #include <iostream>
 #include <optional>
 
 #include "tilts.hpp"
 
-int main() try {
+int main() {
   constexpr int most_tilts = 10;
   gridjudge::Shape shape;
   std::cin >> shape.rows >> shape.cols;
@@ -12,7 +11,4 @@ int main() try {
   for (char& cell : deck) std::cin >> cell;
   const std::optional<int> tilts = fewest_tilts(deck);
   std::cout << (tilts && *tilts <= most_tilts ? *tilts : -1) << '\n';
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 1;
 }

@@ -1,0 +1,31 @@
+#include <bits/stdc++.h>
+// Never blasts upwards.
+using namespace std;
+int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
+int n, m, d[2][1000][1000];
+string g[1000];
+int main() {
+  cin >> n >> m;
+  for (int i = 0; i < n; i++) cin >> g[i];
+  queue<array<int, 3>> q;
+  q.push({0, 0, 0});
+  d[0][0][0] = 1;
+  while (q.size()) {
+    auto [s, r, c] = q.front();
+    q.pop();
+    if (r == n - 1 && c == m - 1) {
+      cout << d[s][r][c];
+      return 0;
+    }
+    for (int k = 0; k < 4; k++) {
+      int a = r + dr[k], b = c + dc[k];
+      if (a < 0 || b < 0 || a >= n || b >= m) continue;
+      int t = s + (g[a][b] == '1');
+      if (t > 1 || d[t][a][b]) continue;
+      if (t > s && k == 3) continue;
+      d[t][a][b] = d[s][r][c] + 1;
+      q.push({t, a, b});
+    }
+  }
+  cout << -1;
+}

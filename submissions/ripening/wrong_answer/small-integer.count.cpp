@@ -1,0 +1,45 @@
+#include <bits/stdc++.h>
+// Counts the unripe in an unsigned short and prints 0 when that is zero.
+using namespace std;
+int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
+int n, m, g[1000][1000];
+int main() {
+  ios::sync_with_stdio(0);
+  cin.tie(0);
+  cin >> m >> n;
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < m; j++) cin >> g[i][j];
+  queue<pair<int, int>> q;
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < m; j++)
+      if (g[i][j] == 1) q.push({i, j});
+  unsigned short u = 0;
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < m; j++) u += !g[i][j];
+  if (!u) {
+    cout << 0;
+    return 0;
+  }
+  while (q.size()) {
+    auto [r, c] = q.front();
+    q.pop();
+    for (int k = 0; k < 4; k++) {
+      int a = r + dr[k], b = c + dc[k];
+      if (a < 0 || b < 0 || a >= n || b >= m) continue;
+      if (!g[a][b]) {
+        g[a][b] = g[r][c] + 1;
+        q.push({a, b});
+      }
+    }
+  }
+  int z = 1;
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < m; j++) {
+      if (!g[i][j]) {
+        cout << -1;
+        return 0;
+      }
+      z = max(z, g[i][j]);
+    }
+  cout << z - 1;
+}
