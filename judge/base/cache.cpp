@@ -180,7 +180,8 @@ CachedFolder Cache::put_folder(const std::string& key, const std::vector<NamedFi
 }
 
 void Cache::note_growth(std::size_t size) {
-  if ((room_before_trim_ -= static_cast<std::int64_t>(size)) >= 0) return;
+  room_before_trim_ -= static_cast<std::int64_t>(size);
+  if (room_before_trim_ >= 0) return;
   room_before_trim_ = capacity_.count / 16;
   trim();
 }

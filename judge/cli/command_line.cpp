@@ -7,7 +7,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "render/layout.hpp"
 
 namespace judge {
 namespace {
@@ -51,27 +50,29 @@ std::string usage_of(const CliCommand& command) {
   return usage;
 }
 
-std::string help_line(const std::string& name, const Message& help, Locale locale) {
-  return wrapped(help.in(locale), {}, "  " + padded(name, 19) + " ");
+std::string help_line(const std::string& name, const Message& help, const Console& console) {
+  return wrapped(console.say(help), console.screen(), "  " + padded(name, 19) + " ");
 }
 
 // For one command, or else for all those of a group, or else for all.
 std::string help_text(const std::vector<CliCommand>& commands, const CliCommand* chosen,
-                      const std::string& group, Locale locale) {
+                      const std::string& group, const Console& console) {
+  const Locale locale = console.locale();
   std::string text = (chosen != nullptr ? chosen->summary : message("help.about")).in(locale) + "\n\n";
   text += message("help.usage", chosen != nullptr ? usage_of(*chosen) : "gridjudge COMMAND …").in(locale) +
           "\n\n";
   if (chosen != nullptr) {
     for (const Argument& argument : chosen->arguments)
-      text += help_line(spelling_of(argument), argument.help, locale);
+      text += help_line(spelling_of(argument), argument.help, console);
   }
   for (const CliCommand& command : commands) {
     if (chosen == nullptr && (group.empty() || command.group == group))
-      text += help_line(full_name(command), command.summary, locale);
+      text += help_line(full_name(command), command.summary, console);
   }
   text += "\n" + message("help.shared").in(locale) + "\n";
-  for (const Argument& option : shared_options()) text += help_line(spelling_of(option), option.help, locale);
-  return text + "\n" + wrapped(message("help.exit_status").in(locale), {});
+  for (const Argument& option : shared_options())
+    text += help_line(spelling_of(option), option.help, console);
+  return text + "\n" + wrapped(message("help.exit_status").in(locale), console.screen());
 }
 
 // CLI11 only sorts the words out. What is missing or unknown is judged here, so that it is said in the user's
@@ -157,7 +158,7 @@ Locale choose_locale(const std::vector<std::string>& words) {
 }
 
 Invocation parse_command_line(const std::vector<CliCommand>& commands, const std::vector<std::string>& words,
-                              Locale locale) {
+                              const Console& console) {
   Invocation invocation;
   std::vector<Argument> declared = shared_options();
   const std::vector<std::string> rest = WordSorter(declared).sort(words, invocation.arguments);
@@ -169,7 +170,7 @@ Invocation parse_command_line(const std::vector<CliCommand>& commands, const std
   const auto command = std::ranges::find(commands, typed, full_name);
   invocation.command = command == commands.end() ? nullptr : &*command;
   if (invocation.arguments.has("--help") || first == "help") {
-    return {nullptr, {}, help_text(commands, invocation.command, is_group ? first : "", locale)};
+    return {nullptr, {}, help_text(commands, invocation.command, is_group ? first : "", console)};
   }
   if (invocation.command == nullptr) {
     std::vector<std::string> names(commands.size());

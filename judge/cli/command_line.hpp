@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/console.hpp"
 
 namespace judge {
 
@@ -18,6 +19,6 @@ Locale choose_locale(const std::vector<std::string>& words);
 
 // `words` are without the program's name. Throws BadInput.
 Invocation parse_command_line(const std::vector<CliCommand>& commands, const std::vector<std::string>& words,
-                              Locale locale);
+                              const Console& console);
 
 }  // namespace judge

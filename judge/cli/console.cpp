@@ -35,7 +35,7 @@ bool is_capable_terminal(int stream) {
 std::size_t width_of(int stream) {
   winsize size{};
   return ioctl(stream, TIOCGWINSZ, &size) == 0 && size.ws_col > 0
-             ? std::clamp<std::size_t>(size.ws_col, 30, 100)
+             ? std::clamp<std::size_t>(size.ws_col, 30, 120)
              : 100;
 }
 
@@ -102,7 +102,7 @@ void Console::progress(std::size_t done, std::size_t total, const std::string& t
   progress(bar + " " + std::to_string(done) + "/" + std::to_string(total) + "  " + text);
 }
 
-void Console::erase_progress() {
+void Console::erase_progress() const {
   if (shows_progress_ && progress_is_showing.exchange(false)) write_to_stderr(erase_line);
 }
 

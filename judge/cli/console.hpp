@@ -37,7 +37,7 @@ class Console {
   void progress(std::size_t done, std::size_t total, const std::string& text);
 
  private:
-  void erase_progress();
+  void erase_progress() const;
 
   Locale locale_;
   Screen screen_;

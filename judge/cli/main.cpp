@@ -40,7 +40,7 @@ ExitStatus run_program(const std::vector<std::string>& words) {
                                            problem_tests_command(),  problem_validate_command(),
                                            problem_answer_command(), problem_verify_command(),
                                            doctor_command()};
-    const Invocation invocation = parse_command_line(commands, words, console.locale());
+    const Invocation invocation = parse_command_line(commands, words, console);
     if (invocation.command == nullptr) {
       console.print(invocation.text);
       return ExitStatus::ok;

@@ -1,8 +1,21 @@
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "cli/spec_summary.hpp"
 
 namespace judge {
 namespace {
+
+// On a terminal too narrow for them, the tags are left out rather than wrapped.
+std::string fitted_table(std::vector<Column> columns, std::vector<std::vector<std::string>> rows,
+                         const Console& console) {
+  std::string text = table(columns, rows, console.screen());
+  const auto fits = [&](std::string_view line) { return painted_width(line) <= console.screen().width; };
+  if (!console.is_terminal() || std::ranges::all_of(split_lines(text), fits)) return text;
+  columns.pop_back();
+  for (std::vector<std::string>& row : rows) row.pop_back();
+  return table(columns, rows, console.screen());
+}
 
 ExitStatus list_problems(Context& context, const Arguments& /*arguments*/) {
   Console& console = context.console();
@@ -21,7 +34,7 @@ ExitStatus list_problems(Context& context, const Arguments& /*arguments*/) {
                                     {console.say(message("list.difficulty"))},
                                     {console.say(message("list.tags"))}};
   console.print(context.wants_json() ? json_line(json::object{{"problems", records}})
-                                     : table(columns, rows, console.screen()));
+                                     : fitted_table(columns, rows, console));
   try {
     faults.throw_if_any();
     return ExitStatus::ok;

@@ -55,7 +55,7 @@ class Gatherer {
     std::error_code failure;
     std::vector<fs::directory_entry> children(fs::directory_iterator(folder, failure), {});
     if (failure) refuse(folder.string(), message("file.unreadable", failure.message()));
-    std::sort(children.begin(), children.end());
+    std::ranges::sort(children, {}, &fs::directory_entry::path);
     for (const fs::directory_entry& child : children) {
       const Path& path = child.path();
       const fs::file_status status = child.symlink_status(failure);

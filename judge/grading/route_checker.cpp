@@ -59,14 +59,14 @@ std::optional<Message> check_routes(const Builtin& builtin, const Instance& inst
     const Claim best = take_claim(builtin, answer);
     const Claim claim = take_claim(builtin, output);
     if (claim.first.empty()) return message("check.ends_early", best.first);
-    const Message wrong_count = message("route.count", best.first, abbreviated(claim.first));
+    Message wrong_count = message("route.count", best.first, abbreviated(claim.first));
     if (!claim.moves) {
       if (claim.first != best.first) return wrong_count;
       continue;
     }
-    const std::optional<Message> fault = std::ssize(claim.letters) != *claim.moves
-                                             ? message("route.length", *claim.moves, claim.letters.size())
-                                             : walk(builtin, test_case, claim.letters);
+    std::optional<Message> fault = std::ssize(claim.letters) != *claim.moves
+                                       ? message("route.length", *claim.moves, claim.letters.size())
+                                       : walk(builtin, test_case, claim.letters);
     if (!fault && (!best.moves || *claim.moves < *best.moves))
       throw JudgeFailure(builtin.where, message("route.beats_reference", claim.first, best.first));
     if (claim.moves != best.moves) return wrong_count;

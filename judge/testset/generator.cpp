@@ -19,10 +19,11 @@ std::int64_t draws_allowed(const Recipe& recipe) {
 // The whole part of the last number on the first line: 20 in "Problem 1: 20".
 std::optional<std::int64_t> number_in(std::string_view answer) {
   const std::vector<std::string_view> words = split_words(answer.substr(0, answer.find('\n')));
-  for (auto word = words.rbegin(); word != words.rend(); ++word) {
-    if (const auto whole = parse_integer(word->substr(0, word->find('.')))) return whole;
+  std::optional<std::int64_t> last;
+  for (const std::string_view word : words) {
+    if (const auto whole = parse_integer(word.substr(0, word.find('.')))) last = whole;
   }
-  return std::nullopt;
+  return last;
 }
 
 // Why this draw will not do, or nothing.

@@ -13,7 +13,7 @@ constexpr std::size_t most_lines = 400;
 
 std::string checked_pattern(const Yaml& pattern) {
   try {
-    const std::regex trial(pattern.text());
+    std::regex().assign(pattern.text());
   } catch (const std::regex_error& error) {
     pattern.fail(message("language.bad_pattern", error.what()));
   }

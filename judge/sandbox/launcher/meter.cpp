@@ -53,7 +53,8 @@ void Meter::find_processes() {
   for (std::size_t next = 0; next < processes_.size(); ++next) {
     for (const std::string& thread : threads_of(processes_[next])) {
       const std::string children = read_proc(thread + "children");
-      for (int i = 0; const auto child = static_cast<int>(number_at(children, i)); ++i) {
+      for (int i = 0; i < std::ranges::count(children, ' '); ++i) {  // each id is followed by a space
+        const auto child = static_cast<int>(number_at(children, i));
         if (std::ranges::find(processes_, child) == processes_.end()) processes_.push_back(child);
       }
     }

@@ -95,7 +95,8 @@ bool pack_products(int bundle, Bytes limit) {
   return walk("out", [&](const std::string& name, const struct stat& status) {
     if (++count > most_scratch_files) return false;
     if (!S_ISREG(status.st_mode)) return true;
-    if ((limit.count -= status.st_size) < 0) return false;
+    limit.count -= status.st_size;
+    if (limit.count < 0) return false;
     const Descriptor file(open(("out/" + name).c_str(), O_RDONLY | O_NOFOLLOW | O_CLOEXEC));
     if (!file) return true;
     const BundleHeader header{name.size(), static_cast<std::uint64_t>(status.st_size)};
