@@ -13,7 +13,9 @@ input:
       separator: ""
       cells: {".": free, "#": wall, "S": start, "E": exit}
       markers: {start: 1, exit: 1}
-promise: {file: promise.cpp}
+require:
+  - that: connected(start, exit, free, exit)
+    says: {en: The exit can be reached from the start., ko: 출발 칸에서 출구까지 가는 길이 항상 있다.}
 legend:
   free: {en: a passage, ko: 통로}
   wall: {en: rock, ko: 바위}

@@ -1,8 +1,10 @@
 """The judge beside what one would do without it, turn and turn about in one run.
 
-    judge_bench.py BUILD_FOLDER [sandbox] [grading] [generation] [library]
+    judge_bench.py BUILD_FOLDER [sandbox] [grading] [generation] [growth] [library]
 """
 
+import operator
+import os
 import statistics
 import subprocess
 import sys
@@ -59,12 +61,32 @@ def generation(build, folder):
     report("all tests, from a cold cache", "one solution through them", rounds)
 
 
+def growth(build, folder):
+    spec = (CHECKOUT / "problems" / PROBLEM / "problem.yaml").read_text().partition("tests:")[0]
+    (folder / "scaled").mkdir()
+    figures = []
+    for side in (316, 1000, 3162):
+        (folder / "scaled/problem.yaml").write_text(
+            spec.replace("1000", str(side)) + "tests: [{family: [fill, random, maze, serpentine], size: max}]\n")
+        runs = []
+        for number in range(3):
+            start = time.perf_counter()
+            process = subprocess.Popen([build / "gridjudge", "problem", "tests", "./scaled", "--out", "tests", "--jobs",
+                                        "1", "--cache", f"cold-{side}-{number}"], cwd=folder, stdout=subprocess.DEVNULL)
+            _, status, usage = os.wait4(process.pid, 0)
+            assert status == 0
+            runs.append((time.perf_counter() - start, usage.ru_maxrss / 1024))
+        figures.append(min(runs))
+        ratios = "  {:5.1f} and {:4.1f} times".format(*map(operator.truediv, *figures[:-3:-1])) if side > 316 else ""
+        print("side {:>4}  {:6.3f} s  {:6.1f} MiB{}".format(side, *figures[-1], ratios))
+
+
 def library(build, folder):
     subprocess.run([build / "tests/reference_bench"], cwd=folder, check=True)
 
 
 def main(build, *names):
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (sandbox, grading, generation, library)}
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (sandbox, grading, generation, growth, library)}
     for name in names or benchmarks:
         print(f"\n== {name}", flush=True)
         with tempfile.TemporaryDirectory() as folder:
