@@ -128,7 +128,7 @@ std::optional<std::string> Cache::find_blob(const std::string& key) const {
   return bytes;
 }
 
-void Cache::put_blob(const std::string& key, std::string_view bytes) {
+void Cache::put_blob(const std::string& key, std::string_view bytes) const {
   const BlobHeader size = bytes.size();
   const std::string framed = std::string(reinterpret_cast<const char*>(&size), sizeof size).append(bytes);
   prepare();
@@ -150,7 +150,7 @@ std::optional<CachedFolder> Cache::find_folder(const std::string& key) const {
   return CachedFolder{path, std::make_shared<const Descriptor>(std::move(folder))};
 }
 
-CachedFolder Cache::put_folder(const std::string& key, const std::vector<NamedFile>& files) {
+CachedFolder Cache::put_folder(const std::string& key, const std::vector<NamedFile>& files) const {
   prepare();
   const Path path = folders() / key;
   const Path unfinished = temporary_sibling(path);
@@ -179,11 +179,14 @@ CachedFolder Cache::put_folder(const std::string& key, const std::vector<NamedFi
   return folder;
 }
 
-void Cache::note_growth(std::size_t size) {
-  room_before_trim_ -= static_cast<std::int64_t>(size);
-  if (room_before_trim_ >= 0) return;
-  room_before_trim_ = capacity_.count / 16;
-  trim();
+// Trimming reads the whole cache, so it waits until a sixteenth has been added. Every process keeps that
+// count in the length of one file; an update that is lost to a race only puts the trimming off a little.
+void Cache::note_growth(std::size_t size) const {
+  constexpr std::int64_t block = 4096;
+  const Descriptor counter(open((root_ / "growth").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+  const std::int64_t blocks = lseek(counter.get(), 0, SEEK_END) + static_cast<std::int64_t>(size) / block + 1;
+  const bool due = blocks * block > capacity_.count / 16;
+  if (ftruncate(counter.get(), due ? 0 : blocks) != 0 || due) trim();
 }
 
 void Cache::trim() const {

@@ -5,7 +5,6 @@
 //   folders/KEY/   files that a sandbox can be shown
 #pragma once
 
-#include <atomic>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,11 +32,11 @@ class Cache {
 
   [[nodiscard]] bool has_blob(const std::string& key) const;
   [[nodiscard]] std::optional<std::string> find_blob(const std::string& key) const;
-  void put_blob(const std::string& key, std::string_view bytes);
+  void put_blob(const std::string& key, std::string_view bytes) const;
 
   [[nodiscard]] std::optional<CachedFolder> find_folder(const std::string& key) const;
   // The files are made read-only and executable.
-  CachedFolder put_folder(const std::string& key, const std::vector<NamedFile>& files);
+  CachedFolder put_folder(const std::string& key, const std::vector<NamedFile>& files) const;
 
   // Makes the cache's own folders again, in case they were deleted.
   void prepare() const;
@@ -45,11 +44,10 @@ class Cache {
   void trim() const;
 
  private:
-  void note_growth(std::size_t size);
+  void note_growth(std::size_t size) const;
 
   Path root_;
   Bytes capacity_;
-  std::atomic<std::int64_t> room_before_trim_ = 0;
 };
 
 }  // namespace judge

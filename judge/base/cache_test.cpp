@@ -26,6 +26,14 @@ TEST(Cache, AFolderWithAFileMissingIsAMissAndCanBeMadeAgain) {
   EXPECT_EQ(read_file(cache.put_folder("key", files).path / "deep/b", kibibytes(1)), "2");
 }
 
+TEST(Cache, StaysNearItsCapacityHoweverManyProcessesFillIt) {
+  const TemporaryFolder folder;
+  for (int i = 0; i < 100; ++i)
+    Cache(folder.path(), mebibytes(1)).put_blob(std::to_string(i), std::string(30'000, 'x'));
+  const auto kept = std::distance(std::filesystem::directory_iterator(folder.path() / "v1/blobs"), {});
+  EXPECT_TRUE(kept >= 30 && kept <= 34) << kept;
+}
+
 TEST(Cache, TrimsWhatWasUsedLongestAgoButNothingInUse) {
   const TemporaryFolder folder;
   Cache roomy(folder.path(), mebibytes(9));

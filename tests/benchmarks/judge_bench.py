@@ -67,7 +67,7 @@ def growth(build, folder):
     figures = []
     for side in (316, 1000, 3162):
         (folder / "scaled/problem.yaml").write_text(
-            spec.replace("1000", str(side)) + "tests: [{family: [fill, random, maze, serpentine], size: max}]\n")
+            spec.replace("..1000", f"..{side}") + "tests: [{family: [fill, random, maze, serpentine], size: max}]\n")
         runs = []
         for number in range(3):
             start = time.perf_counter()
