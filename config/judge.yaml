@@ -14,7 +14,7 @@ limits:
 
   yaml_size: 1MiB           # a spec or a config file
   yaml_depth: 32
-  grid_cells: 25000000      # in one grid
+  grid_cells: 25000000      # in one grid; all the cases of an input may have four times this
   tests: 2000               # in one problem
 
   archive_size: 2GiB        # a zip, unpacked

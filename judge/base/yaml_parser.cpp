@@ -83,6 +83,9 @@ class YamlBuilder final : public YAML::EventHandler {
   void OnMapEnd() override { close(); }
 
  private:
+  // Keys are looked up one by one, so that their order is kept.
+  static constexpr std::size_t most_keys = 1000;
+
   struct Piece {
     Yaml node;
     YAML::anchor_t anchor = YAML::NullAnchor;
@@ -166,6 +169,7 @@ class YamlBuilder final : public YAML::EventHandler {
     } else {
       const std::string& key = piece.node.text();
       if (!parent.keys.insert(key).second) piece.node.fail(message("yaml.duplicate_key", abbreviated(key)));
+      if (parent.keys.size() > most_keys) piece.node.fail(message("yaml.too_many_keys", most_keys));
       parent.key = std::move(piece.node);
     }
   }

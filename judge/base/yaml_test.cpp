@@ -53,6 +53,11 @@ TEST(Yaml, RefusesPastItsLimits) {
   EXPECT_EQ(yaml_fault(std::string(mebibytes(1).size() + 1, 'a')),
             "f: the file is larger than the limit of 1 MiB");
 
+  std::string wide;
+  for (int i = 0; i < 1000; ++i) wide += std::to_string(i) + ": x\n";
+  EXPECT_EQ(yaml_fault(wide), "no fault");
+  EXPECT_EQ(yaml_fault(wide + "more: x"), "f:1001:1: a map may have at most 1000 keys");
+
   std::string bomb = "k0: &k0 [x, x]\n";
   for (int i = 1; i < 30; ++i) {
     const std::string last = "*k" + std::to_string(i - 1);

@@ -189,6 +189,7 @@ InputFormat read_input_format(const Yaml& spec, std::int64_t most_cells) {
   faults.attempt([&] {
     if (const Yaml* cases = spec.find("cases")) format.cases = read_cases(*cases);
   });
+  format.cases.most_cells = std::min(format.cases.total_cells.value_or(INT64_MAX), 4 * most_cells);
   // Each of these needs the one before, and would only repeat its faults.
   faults.attempt([&] {
     if (const Yaml* vars = spec.find("vars")) read_variables(*vars, format);

@@ -79,7 +79,8 @@ struct CaseFormat {
   Framing framing = Framing::single;
   Interval count{1, 1};
   std::string sentinel;
-  std::optional<std::int64_t> total_cells;
+  std::optional<std::int64_t> total_cells;  // the spec's own bound
+  std::int64_t most_cells = 0;              // that, or what the judge will hold at once if it is less
 };
 
 struct InputFormat {

@@ -31,13 +31,17 @@ class InstanceParser {
       if (!cases.count.has(count)) fail(word, message("input.case_count", count, to_text(cases.count)));
     }
     Instance instance;
+    std::int64_t cells = 0;
     while (count >= 0 ? std::ssize(instance.cases) < count : !at_last_case()) {
       if (std::ssize(instance.cases) == cases.count.high)
         fail(peek_line(), message("input.too_many_cases", cases.count.high));
-      instance.cases.push_back(read_case());
+      const std::string_view start = peek_line();
+      if (const auto fault = count_cells(cases, instance.cases.emplace_back(read_case()), cells))
+        fail(start, *fault);
     }
     if (!peek_line().empty()) fail(peek_line(), message("input.extra", abbreviated(peek_line())));
-    if (const auto fault = check_totals(format_, instance)) fail(text_, *fault);
+    if (std::ssize(instance.cases) < cases.count.low)
+      fail(text_, message("input.case_count", instance.cases.size(), to_text(cases.count)));
     return instance;
   }
 

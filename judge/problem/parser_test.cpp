@@ -60,7 +60,7 @@ TEST(Parser, PointsAtTheFaultInSeveralCases) {
                          {"1\n3 2 1\n2 3\n", "in:3:3: row is 3, but must be 1..2"},
                          {"1\n3 2 2\n3 1\n3 1\n", "in:4:1: this cell is listed twice"},
                          {"2\n3 3 1\n1 1\n2 2 1\n1 1\n",
-                          "in:1:1: the cases have 13 cells in all, but may have at most 12"}});
+                          "in:4:1: the cases have 13 cells in all, but may have at most 12"}});
   expect_faults(
       stacked,
       {{"1 1\n5\n", "in:3:1: the input ends where another case or the closing line `0 0` was expected"},
@@ -81,6 +81,13 @@ TEST(Parser, ReadsCasesToTheEndOfTheFile) {
   const InputFormat format = format_from(
       R"({cases: {count: 1..9, until: eof}, vars: {L: 1..9}, input: [board: {rows: 2, cols: 2}, line: L]})");
   EXPECT_EQ(print_instance(format, parse_instance(format, "\n 4 \n\n5", "in")), "4\n5\n");
+}
+
+TEST(Parser, StopsAtFourTimesTheLimitOfOneGrid) {
+  expect_faults(
+      "{cases: {count: 1..999}, vars: {L: 1..30}, input: [line: L, board: {rows: L, cols: L}]}",
+      {{"5\n30\n30\n30\n30\n20\n", "no fault"},
+       {"999\n30\n30\n30\n30\n21\n", "in:6:1: the cases have 4041 cells in all, but may have at most 4000"}});
 }
 
 TEST(Parser, AnyDamageIsRefusedOrReadsBackTheSame) {

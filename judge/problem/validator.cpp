@@ -88,16 +88,10 @@ std::optional<Violation> check_case(const InputFormat& format, const Case& test_
   return std::nullopt;
 }
 
-std::optional<Message> check_totals(const InputFormat& format, const Instance& instance) {
-  if (!format.cases.count.has(std::ssize(instance.cases))) {
-    return message("input.case_count", instance.cases.size(), to_text(format.cases.count));
-  }
-  std::int64_t cells = 0;
-  for (const Case& test_case : instance.cases) cells += std::ssize(test_case.grid);
-  if (cells > format.cases.total_cells.value_or(cells)) {
-    return message("input.total_cells", cells, *format.cases.total_cells);
-  }
-  return std::nullopt;
+std::optional<Message> count_cells(const CaseFormat& format, const Case& test_case, std::int64_t& total) {
+  total += std::ssize(test_case.grid);
+  return total > format.most_cells ? std::optional(message("input.total_cells", total, format.most_cells))
+                                   : std::nullopt;
 }
 
 }  // namespace judge

@@ -118,7 +118,7 @@ std::vector<Instance> pack(const std::vector<Case>& cases, const CaseFormat& for
   for (const Case& next : cases) {
     cells += std::ssize(next.grid);
     if (instances.empty() || std::ssize(instances.back().cases) == format.count.high ||
-        cells > format.total_cells.value_or(cells)) {
+        cells > format.most_cells) {
       instances.emplace_back();
       cells = std::ssize(next.grid);
     }

@@ -79,16 +79,15 @@ Instance generate(const Recipe& recipe, const InputFormat& format, std::uint64_t
   Random random(seed);
   Instance instance;
   const Interval allowed = format.cases.count;
+  std::int64_t cells = 0;
   for (std::int64_t left = recipe.cases.value_or(allowed.low); left > 0; --left) {
-    instance.cases.push_back(draw_until_right(recipe, format, random, oracle, where));
+    const Case& drawn = instance.cases.emplace_back(draw_until_right(recipe, format, random, oracle, where));
+    if (const auto fault = count_cells(format.cases, drawn, cells))
+      throw BadInput(where, message("text.about", recipe.description, *fault));
   }
-  if (const auto fault = check_totals(format, instance))
-    throw BadInput(where, message("text.about", recipe.description, *fault));
-
   if (!recipe.cases && allowed.low < allowed.high) {
-    instance.cases.push_back(
-        draw_until_right(small_sequel(recipe, format.grid), format, random, oracle, where));
-    if (check_totals(format, instance)) instance.cases.pop_back();
+    Case sequel = draw_until_right(small_sequel(recipe, format.grid), format, random, oracle, where);
+    if (!count_cells(format.cases, sequel, cells)) instance.cases.push_back(std::move(sequel));
   }
   return instance;
 }

@@ -56,6 +56,7 @@ yaml.syntax: 'not valid YAML: {0}'
 yaml.tab: this line is indented with a tab; YAML needs spaces
 yaml.tag: text that starts with ! needs quotes
 yaml.too_deep: nested deeper than the limit of {0} levels
+yaml.too_many_keys: a map may have at most {0} keys
 yaml.unclosed_quote: this quote is never closed
 yaml.unknown_key: unknown key "{0}"
 yaml.unknown_value: unknown value "{0}"

@@ -56,6 +56,7 @@ yaml.syntax: 'YAML 문법 오류: {0}'
 yaml.tab: 탭으로 들여쓴 줄입니다. YAML에서는 공백을 써야 합니다
 yaml.tag: '!로 시작하는 텍스트는 따옴표로 감싸야 합니다'
 yaml.too_deep: 중첩 깊이가 제한({0}단계)을 넘습니다
+yaml.too_many_keys: 맵 하나에는 키를 {0}개까지 둘 수 있습니다
 yaml.unclosed_quote: 따옴표가 닫히지 않았습니다
 yaml.unknown_key: 알 수 없는 키 "{0}"
 yaml.unknown_value: 알 수 없는 값 "{0}"
