@@ -46,12 +46,21 @@ def anyone(request, home):
     return make_judge(home, ORDINARY_UID if request.param == "user" and os.getuid() == 0 else os.getuid())
 
 
+def host_lacks(mechanism, complaint):
+    """So that a sandbox that we have broken fails its tests, rather than skipping them."""
+    if mechanism == "landlock":
+        return "failed to use Landlock" in complaint
+    trial = ["unshare", "--user", "--map-root-user", "--net", "--pid", "--fork", "--mount-proc", "true"]
+    guest = {"user": ORDINARY_UID} if os.getuid() == 0 else {}
+    return subprocess.run(trial, cwd="/", capture_output=True, **guest).returncode != 0
+
+
 @pytest.fixture(params=["namespaces", "landlock"])
 def confined(request, anyone):
     """As each kind of user, in each kind of sandbox that this host has."""
     anyone.options = ("--sandbox", request.param)
     result = anyone("problem", "tests", anyone.one_test(), "--out", "probe-tests")
-    if "no sandbox works here" in result.err:
+    if "no sandbox works here" in result.err and host_lacks(request.param, result.err):
         pytest.skip(result.err.splitlines()[-1])
     assert result.status == 0, result
     return anyone
