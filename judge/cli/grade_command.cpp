@@ -32,9 +32,6 @@ GradedFile grade_file(Context& context, TestSet& tests, const Submission& submis
   }
   source.shown_name = file.name;
   file.grade = context.machinery().grader.grade(tests, source, options);
-  for (TestResult& test : file.grade->tests) {
-    if (test.trial.verdict == Verdict::ac) test.trial.output = {};
-  }
   return file;
 }
 
@@ -77,8 +74,7 @@ ExitStatus grade(Context& context, const Arguments& arguments) {
   if (arguments.has("--csv") && context.wants_json())
     throw BadInput(message("usage.conflict", "--csv", "--json"));
   const Problem problem = context.load(arguments.one("PROBLEM"));
-  const Language* chosen =
-      arguments.has("--language") ? &context.languages().named(arguments.one("--language")) : nullptr;
+  const Language* chosen = chosen_language(arguments, context.languages());
   const std::vector<std::string> paths = arguments.all("PATH");
   const Gathered gathered = gather_submissions(paths, context.languages(), chosen, context.settings());
   mention_passed_over(gathered.passed_over, console);

@@ -64,8 +64,7 @@ std::string tryouts_report(const GradedFile& file, const Problem& problem, const
 ExitStatus run_solution(Context& context, const Arguments& arguments) {
   Console& console = context.console();
   const Problem problem = context.load(arguments.one("PROBLEM"));
-  const Language* chosen =
-      arguments.has("--language") ? &context.languages().named(arguments.one("--language")) : nullptr;
+  const Language* chosen = chosen_language(arguments, context.languages());
   const Source source =
       single_submission(arguments.one("FILE"), context.languages(), chosen).open(context.settings());
   std::optional<Input> own;

@@ -112,6 +112,10 @@ Source Submission::open(const Settings& settings) const {
   return prepare_source(*language, name, bytes ? *bytes : read_file(name, settings.source_size));
 }
 
+const Language* chosen_language(const Arguments& arguments, const Languages& languages) {
+  return arguments.has("--language") ? &languages.named(arguments.one("--language")) : nullptr;
+}
+
 Submission single_submission(const std::string& path, const Languages& languages, const Language* chosen) {
   Submission submission{path, chosen != nullptr ? chosen : languages.for_file(path), {}, {}};
   std::error_code unknown;

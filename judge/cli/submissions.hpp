@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/settings.hpp"
+#include "cli/command.hpp"
 #include "toolchain/source.hpp"
 
 namespace judge {
@@ -24,6 +25,9 @@ struct Gathered {
   std::vector<Submission> submissions;   // in the order of the paths, and by name within each
   std::vector<std::string> passed_over;  // files in folders and archives that are in no language
 };
+
+// What `--language` names, or null if it was not given. Throws BadInput.
+const Language* chosen_language(const Arguments& arguments, const Languages& languages);
 
 // `chosen` is the language of every file that is named outright. In a folder or an archive, it applies only
 // to files with one of its extensions.

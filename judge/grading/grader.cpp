@@ -76,7 +76,7 @@ class Round {
         if (is_moot(index)) return;
       }
       Trial trial = run_trial(*slot, tests_, solution_, test, entry.stop.get_token());
-      trial.output = utf8_prefix(trial.output, kept_of_output);
+      trial.output = utf8_prefix(trial.output, trial.verdict == Verdict::ac ? 0 : kept_of_output);
       trial.output.shrink_to_fit();
       if (trial.verdict == Verdict::ac) trial.log = {};
 

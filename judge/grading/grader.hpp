@@ -14,7 +14,7 @@ namespace judge {
 
 struct TestResult {
   std::size_t index = 0;  // in the problem's plan
-  Trial trial;            // with only the start of its output and log
+  Trial trial;            // with its log and the start of its output only if it failed
 };
 
 struct Grade {

@@ -79,8 +79,7 @@ void read_line(const Yaml& line, const std::vector<std::string>& coordinates, In
   for (const std::string_view name : split_words(text)) {
     if (std::ranges::count(known, name) == 0) {
       faults.add(line.where(), with_suggestion(message("spec.undeclared", abbreviated(name)), name, known));
-    } else if (std::ranges::any_of(format.lines,
-                                   [&](const auto& names) { return std::ranges::count(names, name) > 0; })) {
+    } else if (format.is_on_a_line(name)) {
       faults.add(line.where(), message("spec.repeated", name));
     } else if (format.find_variable(name) == nullptr) {
       format.coordinates.emplace_back(name);
@@ -109,8 +108,7 @@ void read_items(const Yaml& spec, InputFormat& format) {
   }
   if (grids == 0 || (format.lines.empty() && !format.grid.dense)) input.fail(message("spec.one_grid"));
   for (const Variable& variable : format.variables) {
-    const auto holds_it = [&](const auto& line) { return std::ranges::count(line, variable.name) > 0; };
-    if (std::ranges::none_of(format.lines, holds_it)) {
+    if (!format.is_on_a_line(variable.name)) {
       throw BadInput(variable.range.low.where(), message("spec.never_read", variable.name));
     }
   }
@@ -159,6 +157,10 @@ const Variable* InputFormat::find_variable(std::string_view name) const {
 const NamedPoint* InputFormat::find_point(std::string_view name) const {
   const auto found = std::ranges::find(points, name, &NamedPoint::name);
   return found == points.end() ? nullptr : &*found;
+}
+
+bool InputFormat::is_on_a_line(std::string_view name) const {
+  return std::ranges::any_of(lines, [&](const auto& line) { return std::ranges::count(line, name) > 0; });
 }
 
 std::vector<std::string> InputFormat::names() const {

@@ -57,6 +57,8 @@ struct GridFormat {
 
   [[nodiscard]] std::size_t axis_count() const { return layered ? 3 : 2; }
   [[nodiscard]] bool is_side(std::string_view variable) const;
+  // Whether it is a side, or the count of a sparse grid.
+  [[nodiscard]] bool determines(std::string_view variable) const;
   // The sides' variables must be within their bounds.
   [[nodiscard]] Shape shape_for(const Values& values) const;
   [[nodiscard]] bool on_border(Shape shape, Point cell) const;
@@ -95,6 +97,7 @@ struct InputFormat {
 
   [[nodiscard]] const Variable* find_variable(std::string_view name) const;
   [[nodiscard]] const NamedPoint* find_point(std::string_view name) const;
+  [[nodiscard]] bool is_on_a_line(std::string_view name) const;
   // The variables, then the coordinates.
   [[nodiscard]] std::vector<std::string> names() const;
 };

@@ -13,8 +13,7 @@ const Variable& earlier_variable(const Yaml& name, const InputFormat& format) {
   if (variable == nullptr) {
     name.fail(with_suggestion(message("expression.unknown_name", name.text()), name.text(), format.names()));
   }
-  const auto holds_it = [&](const auto& line) { return std::ranges::count(line, variable->name) > 0; };
-  if (std::ranges::none_of(format.lines, holds_it)) name.fail(message("spec.not_read_yet", variable->name));
+  if (!format.is_on_a_line(variable->name)) name.fail(message("spec.not_read_yet", variable->name));
   return *variable;
 }
 
@@ -131,6 +130,10 @@ GridFormat read_grid_format(const Yaml::Entry& item, const InputFormat& format) 
 
 bool GridFormat::is_side(std::string_view variable) const {
   return std::ranges::count(sides, variable, &Side::variable) > 0;
+}
+
+bool GridFormat::determines(std::string_view variable) const {
+  return is_side(variable) || (sparse && sparse->count == variable);
 }
 
 Shape GridFormat::shape_for(const Values& values) const {

@@ -52,11 +52,10 @@ class CaseDrawer {
     result_.values = values_of(shape_, format_.grid);
     for (const std::string& name : format_.names()) {
       const Variable* variable = format_.find_variable(name);
-      const bool follows =
-          format_.grid.is_side(name) || (format_.grid.sparse && format_.grid.sparse->count == name);
+
       if (const auto chosen = recipe_.values.find(name); chosen != recipe_.values.end()) {
         result_.values[name] = draw_from(chosen->second);
-      } else if (variable != nullptr && !follows) {
+      } else if (variable != nullptr && !format_.grid.determines(name)) {
         result_.values[name] = draw_from(variable->range);
       }
     }

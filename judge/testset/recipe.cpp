@@ -148,7 +148,7 @@ Terrain read_terrain(const Yaml* keys, const GridFormat& format) {
 Range read_chosen_value(const Setting& setting, const InputFormat& format) {
   const std::vector<std::string> names = format.names();
   const std::string& name = names[setting.key->one_of(names)];
-  if (format.grid.is_side(name) || (format.grid.sparse && format.grid.sparse->count == name)) {
+  if (format.grid.determines(name)) {
     setting.key->fail(message("test.follows_from_grid", name));
   }
   Range range(*setting.value);
@@ -160,8 +160,7 @@ Recipe read_recipe(const Family& family, const Combination& combination, const I
                    const Terrain& terrain) {
   std::string keys =
       "family size count want cases transpose flip invert noise connect plug in_order with terrain points "
-      "vars scatter "
-      "ends";
+      "vars scatter ends";
   for (const Parameter& parameter : family.parameters) keys += " " + parameter.name;
   combination.row->allow_keys(keys);
   std::ignore = combination.row->at("size");
