@@ -10,11 +10,13 @@
 #include <string>
 #include <string_view>
 
+#include <gridjudge/drawing.hpp>
 #include <gridjudge/grid.hpp>
 #include <gridjudge/moves.hpp>
 
 namespace {
 
+using gridjudge::Drawing;
 using gridjudge::Grid;
 using gridjudge::Point;
 
@@ -49,8 +51,9 @@ std::string excerpt(const std::string& line) {
   return '"' + shown + (line.size() > most_shown ? "...\"" : "\"");
 }
 
-// What is wrong with the solution's walk, if anything.
-std::optional<std::string> find_fault(const Grid<char>& cave, Point at) {
+// What is wrong with the solution's walk, if anything. The walk is drawn as it goes, since the interactor may
+// be killed while it waits for a solution that hangs.
+std::optional<std::string> find_fault(const Grid<char>& cave, Point at, Drawing& drawing) {
   const auto moves = gridjudge::Moves::orthogonal();
   const auto seen = [&](Point cell) {
     if (!cave.contains(cell)) return '#';
@@ -58,6 +61,7 @@ std::optional<std::string> find_fault(const Grid<char>& cave, Point at) {
   };
   const int budget = 2 * cave.rows() * cave.cols();
 
+  drawing.route({at});
   std::cout << cave.rows() << ' ' << cave.cols() << '\n';
   for (int move = 1; move <= budget; ++move) {
     std::string view;
@@ -75,9 +79,13 @@ std::optional<std::string> find_fault(const Grid<char>& cave, Point at) {
     if (way == std::string_view::npos) {
       return fault("expected a line with one of U, D, L and R, found " + excerpt(line) + ".");
     }
-    if (view[way] == '#') return fault(line + " runs into rock. A view lists up, down, left, right.");
 
     at = at + moves.offsets()[way];
+    if (view[way] == '#') {
+      if (cave.contains(at)) drawing.mark(at);
+      return fault(line + " runs into rock. A view lists up, down, left, right.");
+    }
+    if (drawing) drawing.route({at});
     if (cave[at] == 'E') {
       std::cout << "OUT\n" << std::flush;
       const std::string extra = next_line();
@@ -113,7 +121,13 @@ int main(int argc, char** argv) {
     return 1;
   }
 
-  const std::optional<std::string> fault = find_fault(cave, start);
+  Drawing drawing;
+  drawing.says(
+      "The arrows are the program's walk from the start. If it ran into rock inside the grid, that rock is "
+      "in brackets.",
+      "화살표는 프로그램이 출발 칸에서부터 움직인 길입니다. 격자 안의 바위에 부딪혔다면 그 바위를 대괄호로 "
+      "표시합니다.");
+  const std::optional<std::string> fault = find_fault(cave, start, drawing);
   if (!fault) return accepted;
   std::ofstream(std::filesystem::path(argv[3]) / "judgemessage.txt") << *fault << '\n';
   return rejected;

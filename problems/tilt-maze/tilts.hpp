@@ -4,12 +4,14 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include <gridjudge/moves.hpp>
 #include <gridjudge/state_search.hpp>
 
-// The fewest tilts, however many, that drop the red buoy alone.
-inline std::optional<int> fewest_tilts(const gridjudge::Grid<char>& deck) {
+// The states along a shortest way, however long, to drop the red buoy alone: the start, then one for each
+// tilt. A state's cell is the red buoy's, and its extra is the number of the blue buoy's cell.
+inline std::optional<std::vector<gridjudge::State>> shortest_way(const gridjudge::Grid<char>& deck) {
   using namespace gridjudge;
   const auto find = [&](char symbol) {
     return deck.point(static_cast<std::size_t>(std::ranges::find(deck, symbol) - deck.begin()));
@@ -20,7 +22,6 @@ inline std::optional<int> fewest_tilts(const gridjudge::Grid<char>& deck) {
     return at;
   };
 
-  // A state's cell is the red buoy's, and its extra is the number of the blue buoy's cell.
   const auto state_of = [&](Point red, Point blue) { return State{red, static_cast<int>(deck.index(blue))}; };
   const Moves moves = Moves::orthogonal();
   const auto next = [&](State state, auto visit) {
@@ -33,6 +34,12 @@ inline std::optional<int> fewest_tilts(const gridjudge::Grid<char>& deck) {
     }
   };
   const auto is_goal = [&](State state) { return state.at == hatch; };
-  return shortest_distance_with_state(deck.shape(), static_cast<int>(deck.size()),
-                                      state_of(find('R'), find('B')), is_goal, next);
+  return shortest_route_with_state(deck.shape(), static_cast<int>(deck.size()),
+                                   state_of(find('R'), find('B')), is_goal, next);
+}
+
+inline std::optional<int> fewest_tilts(const gridjudge::Grid<char>& deck) {
+  const auto states = shortest_way(deck);
+  if (!states) return std::nullopt;
+  return static_cast<int>(states->size()) - 1;
 }

@@ -3,6 +3,7 @@
 
 #include <gridjudge/cheapest_path.hpp>
 #include <gridjudge/components.hpp>
+#include <gridjudge/drawing.hpp>
 #include <gridjudge/grid.hpp>
 #include <gridjudge/moves.hpp>
 #include <gridjudge/shortest_path.hpp>
