@@ -7,16 +7,6 @@ namespace {
 
 using Result = ExampleCheck::Result;
 
-std::vector<Path> sorted_children(const Path& folder) {
-  std::vector<Path> children;
-  std::error_code absent;
-  for (const auto& child : std::filesystem::directory_iterator(folder, absent)) {
-    if (!child.path().filename().string().starts_with('.')) children.push_back(child.path());
-  }
-  std::ranges::sort(children);
-  return children;
-}
-
 Result result_of(Severity level, const Example& example, Message what,
                  std::optional<Catch> caught = std::nullopt) {
   return {{level, {{example.name}, std::move(what)}}, std::move(caught)};
@@ -106,27 +96,6 @@ Result check_wrong(const ExampleCheck& check, const Example& example, const Sour
 }
 
 }  // namespace
-
-std::vector<Example> find_examples(const Path& submissions, Findings& findings) {
-  const std::vector<std::string> folders{"accepted",       "brute_force",         "wrong_answer",
-                                         "run_time_error", "time_limit_exceeded", "rejected"};
-  std::vector<Example> examples;
-  for (const Path& folder : sorted_children(submissions)) {
-    const std::string name = folder.filename().string();
-    const auto known = std::ranges::find(folders, name);
-    if (known == folders.end()) {
-      findings.add(Severity::failed, with_suggestion(message("verify.unknown_folder"), name, folders),
-                   {shown_path(folder)});
-      continue;
-    }
-    for (const Path& file : sorted_children(folder)) {
-      examples.push_back(
-          {static_cast<Expectation>(known - folders.begin()), name + "/" + file.filename().string(), file});
-    }
-  }
-  std::ranges::stable_sort(examples, {}, &Example::expectation);
-  return examples;
-}
 
 Result ExampleCheck::check(const Example& example, const std::optional<Catch>& known) const {
   const Language* language = resources.languages.for_file(example.path);

@@ -1,5 +1,4 @@
-// A problem's example solutions, under submissions/<id>/<expected result>/, and whether each gets that
-// result.
+// Whether each of a problem's example solutions gets the result that its folder names.
 #pragma once
 
 #include <optional>
@@ -9,19 +8,9 @@
 #include "authoring/finding.hpp"
 #include "authoring/survey.hpp"
 #include "grading/grader.hpp"
+#include "problem/example_files.hpp"
 
 namespace judge {
-
-enum class Expectation { accepted, brute_force, wrong_answer, run_time_error, time_limit_exceeded, rejected };
-
-struct Example {
-  Expectation expectation = Expectation::accepted;
-  std::string name;  // "folder/file"
-  Path path;
-};
-
-// In the order of the expectations, then by name. A folder with another name is a finding.
-std::vector<Example> find_examples(const Path& submissions, Findings& findings);
 
 struct ExampleCheck {
   Grader& grader;

@@ -36,12 +36,11 @@ void check_lock(const std::optional<Lock>& pinned, const Lock& now, Findings& fi
 std::map<std::string, Catch> check_examples(const ExampleCheck& check,
                                             const std::map<std::string, Catch>& known, std::size_t threads,
                                             const VerifyOptions& options, Findings& findings) {
-  const Spec& spec = check.tests.problem().spec;
-  const Path submissions =
-      std::filesystem::absolute(spec.folder / ".." / ".." / "submissions" / spec.id).lexically_normal();
-  const std::vector<Example> examples = find_examples(submissions, findings);
+  const ExampleFiles files = find_examples(check.tests.problem().spec);
+  const std::vector<Example>& examples = files.examples;
+  for (const auto& [where, what] : files.strays) findings.add(Severity::failed, what, where);
   if (std::ranges::count(examples, Expectation::accepted, &Example::expectation) == 0) {
-    findings.warn(message("verify.no_accepted", shown_path(submissions / "accepted")));
+    findings.warn(message("verify.no_accepted", shown_path(files.folder / "accepted")));
   }
   std::vector<ExampleCheck::Result> results(examples.size());
   parallel_for(examples.size(), threads, [&](std::size_t i) {

@@ -136,6 +136,26 @@ void Cache::put_blob(const std::string& key, std::string_view bytes) const {
   note_growth(framed.size());
 }
 
+// Each item is a line with its size, and then its bytes.
+std::vector<std::string> Cache::find_list(const std::string& key) const {
+  const std::string bytes = find_blob(key).value_or("");
+  std::vector<std::string> items;
+  for (std::string_view rest = bytes; !rest.empty();) {
+    const std::size_t end = rest.find('\n');
+    const auto size = static_cast<std::size_t>(parse_integer(rest.substr(0, end)).value_or(-1));
+    if (end == std::string_view::npos || size > rest.size() - end - 1) return {};
+    items.emplace_back(rest.substr(end + 1, size));
+    rest.remove_prefix(end + 1 + size);
+  }
+  return items;
+}
+
+void Cache::put_list(const std::string& key, const std::vector<std::string>& items) const {
+  std::string bytes;
+  for (const std::string& item : items) bytes.append(std::to_string(item.size())).append("\n").append(item);
+  put_blob(key, bytes);
+}
+
 std::optional<CachedFolder> Cache::find_folder(const std::string& key) const {
   const Path path = folders() / key;
   Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));

@@ -33,6 +33,9 @@ class Cache {
   [[nodiscard]] bool has_blob(const std::string& key) const;
   [[nodiscard]] std::optional<std::string> find_blob(const std::string& key) const;
   void put_blob(const std::string& key, std::string_view bytes) const;
+  // Several strings in one blob. Empty if there is none.
+  [[nodiscard]] std::vector<std::string> find_list(const std::string& key) const;
+  void put_list(const std::string& key, const std::vector<std::string>& items) const;
 
   [[nodiscard]] std::optional<CachedFolder> find_folder(const std::string& key) const;
   // The files are made read-only and executable.

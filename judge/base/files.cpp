@@ -55,6 +55,15 @@ void write_file_atomically(const Path& path, std::string_view bytes) {
   }
 }
 
+void write_users_file(const Path& path, std::string_view bytes) {
+  std::error_code absent;
+  const auto status = std::filesystem::symlink_status(path, absent);
+  if (!exists(status) || is_regular_file(status)) return write_file_atomically(path, bytes);
+  const std::string step = "write " + path.string();
+  const Descriptor file(checked(step, open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)));
+  write_all(file.get(), bytes, step);
+}
+
 Path temporary_sibling(const Path& path) {
   std::uint64_t token = 0;
   checked("getrandom", getrandom(&token, sizeof token, 0));

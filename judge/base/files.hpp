@@ -23,6 +23,10 @@ std::string read_file(const Path& path, Bytes limit);
 // Readers see the old content or all of the new. Throws std::system_error.
 void write_file_atomically(const Path& path, std::string_view bytes);
 
+// The same for a path that a user named, except that a link, a pipe or a device is written through, not
+// replaced.
+void write_users_file(const Path& path, std::string_view bytes);
+
 // A name beside `path` that no other thread or process will choose.
 Path temporary_sibling(const Path& path);
 

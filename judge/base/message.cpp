@@ -32,6 +32,12 @@ Message Message::verbatim(std::string text) {
   return result;
 }
 
+Message Message::authored(Translated text) {
+  Message result;
+  if (!text.texts.empty()) result.authored_ = std::make_shared<const Translated>(std::move(text));
+  return result;
+}
+
 std::string Message::code() const {
   if (!key_.starts_with("text.")) return key_;
   for (const Message& argument : arguments_) {
@@ -41,7 +47,7 @@ std::string Message::code() const {
 }
 
 std::string Message::in(Locale locale) const {
-  if (key_.empty()) return text_;
+  if (key_.empty()) return authored_ ? authored_->in(locale) : text_;
   const auto& wordings = catalogue_of(locale);
   const auto found = wordings.find(key_);
   if (found == wordings.end()) return key_;

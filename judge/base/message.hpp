@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -15,6 +16,14 @@ enum class Locale { en, ko };
 
 std::string_view code_of(Locale locale);
 
+// An author's own text, such as a title, in the languages that they wrote it in.
+struct Translated {
+  std::map<Locale, std::string> texts;
+
+  // Falls back to whichever language there is.
+  [[nodiscard]] std::string in(Locale locale) const;
+};
+
 class Message {
  public:
   Message() = default;
@@ -23,16 +32,18 @@ class Message {
 
   // Text that reads the same in every language: a name, a number, what a user wrote.
   static Message verbatim(std::string text);
+  static Message authored(Translated text);
 
   // What JSON calls this message, in any language: its key. A key under "text." only joins other messages,
   // and takes the code of the first of them that has one. Empty for verbatim text.
   [[nodiscard]] std::string code() const;
-  [[nodiscard]] bool empty() const { return key_.empty() && text_.empty(); }
+  [[nodiscard]] bool empty() const { return key_.empty() && text_.empty() && !authored_; }
   [[nodiscard]] std::string in(Locale locale) const;
 
  private:
   std::string key_;
   std::string text_;
+  std::shared_ptr<const Translated> authored_;
   std::vector<Message> arguments_;
 };
 
@@ -40,6 +51,8 @@ template <class T>
 Message to_message(const T& value) {
   if constexpr (std::same_as<T, Message>) {
     return value;
+  } else if constexpr (std::same_as<T, Translated>) {
+    return Message::authored(value);
   } else if constexpr (std::integral<T>) {
     return Message::verbatim(std::to_string(value));
   } else {
@@ -58,13 +71,5 @@ Message comma_separated(const std::vector<Message>& items);
 
 // Every key of a language with its wording.
 const std::map<std::string, std::string, std::less<>>& catalogue_of(Locale locale);
-
-// An author's own text, such as a title, in the languages that they wrote it in.
-struct Translated {
-  std::map<Locale, std::string> texts;
-
-  // Falls back to whichever language there is.
-  [[nodiscard]] std::string in(Locale locale) const;
-};
 
 }  // namespace judge

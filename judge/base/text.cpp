@@ -137,6 +137,31 @@ std::string abbreviated(std::string_view text, std::size_t size) {
   return std::string(utf8_prefix(text, size)) + (text.size() > size ? "…" : "");
 }
 
+std::string shell_word(std::string_view bytes) {
+  const auto is_bare = [](char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("/._-+:@").find(c) != std::string_view::npos;
+  };
+  if (!bytes.empty() && std::ranges::all_of(bytes, is_bare)) return std::string(bytes);
+  if (printable_line(bytes) == bytes) return "'" + replace_all(bytes, "'", R"('\'')") + "'";
+  std::string word = "$'";
+  for (const char c : bytes)
+    word += is_bare(c) ? std::string(1, c) : fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+  return word + "'";
+}
+
+std::string markup_escaped(std::string_view bytes) {
+  std::string text = replace_all(printable(bytes), "&", "&amp;");
+  for (const auto& [raw, entity] : {std::pair{"<", "&lt;"},
+                                    {">", "&gt;"},
+                                    {"\"", "&quot;"},
+                                    {"'", "&#39;"},
+                                    {"\uFFFE", "\uFFFD"},
+                                    {"\uFFFF", "\uFFFD"}}) {  // XML forbids the last two
+    text = replace_all(text, raw, entity);
+  }
+  return text;
+}
+
 std::size_t count_characters(std::string_view text) {
   std::size_t count = 0;
   for_each_character(text, [&](Character, std::string_view) { ++count; });

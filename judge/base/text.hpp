@@ -29,6 +29,12 @@ std::string_view utf8_prefix(std::string_view text, std::size_t size);
 // The front of a long word, with "…" where it was cut.
 std::string abbreviated(std::string_view text, std::size_t size = 40);
 
+// One word of a bash command, whatever it holds, and safe to show.
+std::string shell_word(std::string_view bytes);
+
+// Printable text that stays text in HTML and XML, between tags or in a quoted attribute.
+std::string markup_escaped(std::string_view bytes);
+
 std::size_t count_characters(std::string_view text);
 // Terminal columns: Hangul takes two, a combining mark none.
 std::size_t display_width(std::string_view text);

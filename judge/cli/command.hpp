@@ -60,6 +60,7 @@ inline Argument language_option() {
 // One file each.
 CliCommand grade_command();
 CliCommand run_command();
+CliCommand explain_command();
 CliCommand problem_list_command();
 CliCommand problem_show_command();
 CliCommand problem_tests_command();

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/installation.hpp"
+#include "explain/mistakes.hpp"
 #include "grading/grader.hpp"
 #include "problem/catalogue.hpp"
 
@@ -34,6 +35,7 @@ class Context {
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const Languages& languages() const { return languages_; }
   [[nodiscard]] Resources resources() const { return {settings_, languages_, installation_.library}; }
+  [[nodiscard]] Mistakes mistakes() const { return read_mistakes(config_files("mistakes.yaml")); }
   [[nodiscard]] Catalogue catalogue() const { return {workspaces_, settings_.yaml}; }
   [[nodiscard]] Problem load(const std::string& problem) const {
     return load_problem(catalogue().find(problem), resources());

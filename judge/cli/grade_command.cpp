@@ -69,6 +69,20 @@ std::vector<GradedFile> grade_files(Context& context, const Problem& problem,
   return files;
 }
 
+// With the options that decide which problem and language are meant, so that it can be pasted as it is.
+void point_to_explain(const Arguments& arguments, Console& console) {
+  const char* started_as = std::getenv("GRIDJUDGE_COMMAND");
+  std::string command = shell_word(started_as != nullptr ? started_as : "gridjudge") + " explain";
+  for (const char* option : {"--workspace", "--language"}) {
+    if (arguments.has(option))
+      command.append(" ").append(option).append(" ").append(shell_word(arguments.one(option)));
+  }
+  if (arguments.one("PATH").starts_with('-') || arguments.one("PROBLEM").starts_with('-')) command += " --";
+  command += " " + shell_word(arguments.one("PROBLEM")) + " " + shell_word(arguments.one("PATH"));
+  console.print("\n" + wrapped(console.say(message("grade.try_explain")), console.screen(), "    ") + "    " +
+                console.screen().paint(Tone::code, command) + "\n");
+}
+
 ExitStatus grade(Context& context, const Arguments& arguments) {
   Console& console = context.console();
   if (arguments.has("--csv") && context.wants_json())
@@ -88,8 +102,11 @@ ExitStatus grade(Context& context, const Arguments& arguments) {
   }
   if (arguments.has("--csv")) console.print(csv_of(files, problem, console.locale()));
   if (for_people && !one_named_file) console.print(table_of(files, problem, console));
-  if (for_people && one_named_file && files[0].grade)
+  if (for_people && one_named_file && files[0].grade) {
     console.print(report_on(files[0], problem, all_tests, console));
+    if (console.is_terminal() && files[0].grade->first_failure() != nullptr)
+      point_to_explain(arguments, console);
+  }
   return std::ranges::max_element(files, {}, &GradedFile::status)->status();
 }
 

@@ -35,10 +35,15 @@ ExitStatus run_program(const std::vector<std::string>& words) {
     return status;
   };
   try {
-    const std::vector<CliCommand> commands{grade_command(),          run_command(),
-                                           problem_list_command(),   problem_show_command(),
-                                           problem_tests_command(),  problem_validate_command(),
-                                           problem_answer_command(), problem_verify_command(),
+    const std::vector<CliCommand> commands{grade_command(),
+                                           run_command(),
+                                           explain_command(),
+                                           problem_list_command(),
+                                           problem_show_command(),
+                                           problem_tests_command(),
+                                           problem_validate_command(),
+                                           problem_answer_command(),
+                                           problem_verify_command(),
                                            doctor_command()};
     const Invocation invocation = parse_command_line(commands, words, console);
     if (invocation.command == nullptr) {

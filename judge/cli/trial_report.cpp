@@ -21,6 +21,23 @@ std::string gauge(std::int64_t used, std::int64_t limit, const Console& console)
   return console.screen().paint(tone, full) + console.screen().paint(Tone::dim, empty);
 }
 
+// None if the first line that differs would be in view anyway.
+std::size_t lines_to_skip(std::string_view expected, std::string_view output) {
+  const std::vector<std::string_view> wanted = split_lines(expected);
+  const std::vector<std::string_view> given = split_lines(output);
+  const auto agree = static_cast<std::size_t>(
+      std::ranges::mismatch(wanted, given, {}, split_words, split_words).in1 - wanted.begin());
+  return agree < most_lines_shown ? 0 : agree - 2;
+}
+
+std::vector<std::string> excerpt_from(std::string_view text, std::size_t skipped, std::size_t width) {
+  for (std::size_t i = 0; i < skipped; ++i)
+    text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+  std::vector<std::string> lines = excerpt(text, most_lines_shown, width);
+  if (skipped > 0) lines.insert(lines.begin(), "…");
+  return lines;
+}
+
 }  // namespace
 
 std::string painted(Verdict verdict, const Screen& screen) {
@@ -61,13 +78,14 @@ std::string notes_of(const Trial& trial, const Console& console) {
   return text;
 }
 
-std::string comparison_of(std::string_view input, std::string_view expected, const Trial& trial,
-                          const Console& console) {
+std::string comparison_of(std::optional<std::string_view> input, std::string_view expected,
+                          const Trial& trial, const Console& console) {
   const Screen& screen = console.screen();
-  const std::size_t width = std::max<std::size_t>((screen.width - 14) / 3, 8);
-  const std::vector<std::string> inputs = excerpt(input, most_lines_shown, width);
-  const std::vector<std::string> wanted = excerpt(expected, most_lines_shown, width);
-  std::vector<std::string> given = excerpt(trial.output, most_lines_shown, width);
+  const std::size_t width = std::max<std::size_t>((screen.width - 14) / (input ? 3 : 2), 8);
+  const std::size_t skipped = trial.verdict == Verdict::ac ? 0 : lines_to_skip(expected, trial.output);
+  const std::vector<std::string> inputs = excerpt(input.value_or(""), most_lines_shown, width);
+  const std::vector<std::string> wanted = excerpt_from(expected, skipped, width);
+  std::vector<std::string> given = excerpt_from(trial.output, skipped, width);
   if (given.empty()) given.push_back(console.say(message("report.nothing")));
 
   std::vector<std::vector<std::string>> rows;
@@ -79,13 +97,12 @@ std::string comparison_of(std::string_view input, std::string_view expected, con
     rows.push_back({line(inputs), screen.paint(Tone::dim, "│"), left,
                     differs ? screen.paint(Tone::bad, "≠") : screen.paint(Tone::dim, "│"),
                     screen.paint(differs ? Tone::bad : Tone::plain, right)});
+    if (!input) rows.back().erase(rows.back().begin(), rows.back().begin() + 2);
   }
-  return table({{console.say(message("report.input"))},
-                {},
-                {console.say(message("report.expected"))},
-                {},
-                {console.say(message("report.actual"))}},
-               rows, screen, "    ");
+  std::vector<Column> columns{
+      {console.say(message("report.expected"))}, {}, {console.say(message("report.actual"))}};
+  if (input) columns.insert(columns.begin(), {{console.say(message("report.input"))}, {}});
+  return table(columns, rows, screen, "    ");
 }
 
 std::string log_of(const Trial& trial, const Console& console) {

@@ -23,9 +23,10 @@ std::string report_without_tests(const Grade& grade, const Console& console);
 
 std::string notes_of(const Trial& trial, const Console& console);
 
-// The input, the expected output and the program's own, side by side, with "≠" on the lines that differ.
-std::string comparison_of(std::string_view input, std::string_view expected, const Trial& trial,
-                          const Console& console);
+// The input if it is given, the expected output and the program's own, side by side, with "≠" on the lines
+// that differ. Long outputs are shown from just before their first difference.
+std::string comparison_of(std::optional<std::string_view> input, std::string_view expected,
+                          const Trial& trial, const Console& console);
 
 // What the program wrote to standard error, if anything.
 std::string log_of(const Trial& trial, const Console& console);

@@ -1,7 +1,5 @@
 #include "grading/checker.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "grading/route_checker.hpp"
 #include "problem/parser.hpp"
@@ -34,11 +32,6 @@ std::vector<std::string> interactor_arguments(Protocol protocol) {
 
 std::vector<NamedFile> files_for(const Test& test) {
   return {{"input", test.input}, {"answer", test.answer}};
-}
-
-std::string_view product_named(const Run& run, std::string_view name) {
-  const auto found = std::ranges::find(run.products, name, &NamedFile::name);
-  return found == run.products.end() ? std::string_view() : found->bytes;
 }
 
 std::optional<Message> judgement_of(const JudgingProgram& program, const Run& run) {

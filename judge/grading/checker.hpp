@@ -20,7 +20,4 @@ std::vector<NamedFile> files_for(const Test& test);
 // Reads a checker's or an interactor's exit status and message, with the same result as check_output.
 std::optional<Message> judgement_of(const JudgingProgram& program, const Run& run);
 
-// A file that a tool left under out/, or "".
-std::string_view product_named(const Run& run, std::string_view name);
-
 }  // namespace judge

@@ -38,15 +38,15 @@ Message note_on_cause(Cause cause) {
   return message("cause.file");
 }
 
-Message note_on_ending(const Outcome& outcome, const Budget& budget, const Crash& crash) {
+Message note_on_ending(const Outcome& outcome, const Budget& budget, const Limits& limits,
+                       const Crash& crash) {
   switch (outcome.ending) {
     case Ending::cpu_limit: return message("note.cpu", to_text(budget.time));
-    case Ending::wall_limit:
-      return message("note.wall", to_text(limits_for(budget).wall), to_text(outcome.cpu));
+    case Ending::wall_limit: return message("note.wall", to_text(limits.wall), to_text(outcome.cpu));
     case Ending::memory_limit: return message("note.memory", to_text(budget.memory));
     case Ending::output_limit: return message("note.output", to_text(budget.output));
-    case Ending::scratch_limit: return message("note.scratch", to_text(limits_for(budget).scratch));
-    case Ending::task_limit: return message("note.tasks", limits_for(budget).tasks);
+    case Ending::scratch_limit: return message("note.scratch", to_text(limits.scratch));
+    case Ending::task_limit: return message("note.tasks", limits.tasks);
     case Ending::starved:
     case Ending::cancelled: return message("sandbox.starved");
     case Ending::signalled:
@@ -67,9 +67,9 @@ bool reads_a_file_instead(const Run& run, std::string_view source) {
 
 }  // namespace
 
-std::vector<Message> notes_on(const Run& run, const Budget& budget, const Crash& crash,
+std::vector<Message> notes_on(const Run& run, const Budget& budget, const Limits& limits, const Crash& crash,
                               const Source& source) {
-  std::vector<Message> notes{note_on_ending(run.outcome, budget, crash)};
+  std::vector<Message> notes{note_on_ending(run.outcome, budget, limits, crash)};
   if (!crash.error.empty()) {
     notes.push_back(crash.line > 0 ? message("note.error_at", crash.line, crash.error)
                                    : message("note.error", crash.error));

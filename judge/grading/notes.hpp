@@ -10,6 +10,7 @@
 namespace judge {
 
 // For a run that was not accepted: what happened, and then what is likely to have caused it.
-std::vector<Message> notes_on(const Run& run, const Budget& budget, const Crash& crash, const Source& source);
+std::vector<Message> notes_on(const Run& run, const Budget& budget, const Limits& limits, const Crash& crash,
+                              const Source& source);
 
 }  // namespace judge

@@ -1,5 +1,8 @@
 #include "grading/trial.hpp"
 
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "grading/checker.hpp"
 #include "grading/notes.hpp"
 
@@ -11,19 +14,26 @@ struct Attempt {
   std::optional<Run> interactor;
 };
 
+// A solution also waits while its interactor works.
+Limits limits_of(const Solution& solution, const Problem& problem) {
+  Limits limits = limits_for(solution.budget);
+  if (problem.interactor) limits.wall += solution.budget.time;
+  return limits;
+}
+
 Attempt attempt_once(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
-                     const std::stop_token& cancel) {
-  Command command = solution.program.command(Profile::solution, limits_for(solution.budget));
+                     const std::stop_token& cancel, Listen listen) {
+  const Command command = solution.program.command(Profile::solution, limits_of(solution, tests.problem()));
   const std::optional<JudgingProgram>& interactor = tests.problem().interactor;
   if (!interactor) return {sandbox.run(command, test.input, cancel), std::nullopt};
 
-  // The solution waits while the interactor works, and the interactor must outlast it.
-  command.limits.wall += solution.budget.time;
   Command partner =
       tests.tools().command(sandbox, interactor->tool, interactor_arguments(interactor->protocol));
+  // It must outlast the solution.
   partner.limits.wall = std::max(partner.limits.wall, wall_ceiling(command.limits));
+  if (listen == Listen::yes) ask_for_drawing(partner);
   auto [ours, theirs] =
-      sandbox.run_pair({command, partner}, cancel, {std::vector<NamedFile>(), files_for(test)});
+      sandbox.run_pair({command, partner}, cancel, {std::vector<NamedFile>(), files_for(test)}, listen);
   ours.touched_input = true;
   return {std::move(ours), std::move(theirs)};
 }
@@ -37,14 +47,33 @@ std::optional<Message> interactor_objection(const JudgingProgram& interactor, co
   return judgement_of(interactor, *attempt.interactor);
 }
 
+// A line takes its place from where it starts.
+std::vector<Turn> dialogue_of(const Attempt& attempt) {
+  std::vector<std::pair<std::size_t, Turn>> lines;
+  for (const Run* run : {&attempt.solution, &*attempt.interactor}) {
+    bool unfinished = false;
+    for (const auto& [order, text] : run->overheard) {
+      for (const std::string_view line : split_lines(text)) {
+        if (!std::exchange(unfinished, false)) lines.emplace_back(order, Turn{run == &attempt.solution, ""});
+        lines.back().second.text += line;
+      }
+      unfinished = !text.ends_with('\n');
+    }
+  }
+  std::ranges::stable_sort(lines, {}, &std::pair<std::size_t, Turn>::first);
+  std::vector<Turn> dialogue(lines.size());
+  std::ranges::transform(lines, dialogue.begin(), &std::pair<std::size_t, Turn>::second);
+  return dialogue;
+}
+
 }  // namespace
 
 Trial run_trial(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
-                const std::stop_token& cancel) {
-  Attempt attempt = attempt_once(sandbox, tests, solution, test, cancel);
+                const std::stop_token& cancel, Listen listen) {
+  Attempt attempt = attempt_once(sandbox, tests, solution, test, cancel, listen);
   if (is_near_miss(attempt.solution.outcome, solution.budget) ||
       attempt.solution.outcome.ending == Ending::starved) {
-    Attempt again = attempt_once(sandbox, tests, solution, test, cancel);
+    Attempt again = attempt_once(sandbox, tests, solution, test, cancel, listen);
     if (again.solution.outcome.cpu < attempt.solution.outcome.cpu ||
         attempt.solution.outcome.ending == Ending::starved) {
       attempt = std::move(again);
@@ -66,21 +95,23 @@ Trial run_trial(Sandbox& sandbox, TestSet& tests, const Solution& solution, cons
                              attempt.interactor ? product_named(*attempt.interactor, "output") : run.output);
   }
 
-  Trial trial{objection ? Verdict::wa : failure.value_or(Verdict::ac),
-              outcome.cpu,
-              outcome.memory,
-              false,
-              {},
-              {},
-              outcome.log};
+  Trial trial{objection ? Verdict::wa : failure.value_or(Verdict::ac), outcome.cpu, outcome.memory};
+  trial.log = outcome.log;
   trial.by_wall_clock = trial.verdict == Verdict::tle && outcome.ending == Ending::wall_limit;
   // A thread other than the main one may have died of an exception, and left the exit status at 0.
   if (objection && outcome.succeeded()) crash = read_log();
   if (trial.verdict != Verdict::ac && !(objection && failure))
-    trial.notes = notes_on(run, solution.budget, crash, solution.source);
+    trial.notes =
+        notes_on(run, solution.budget, limits_of(solution, tests.problem()), crash, solution.source);
   if (objection) trial.notes.insert(trial.notes.begin(), *objection);
   if (trial.by_wall_clock && attempt.interactor) trial.notes.push_back(message("cause.no_flush"));
   trial.output = std::move(run.output);
+  trial.crash = std::move(crash);
+  if (attempt.interactor && listen == Listen::yes) {
+    trial.dialogue = dialogue_of(attempt);
+    trial.drawing = drawing_in(*attempt.interactor);
+    for (const Utterance& utterance : run.overheard) trial.output += utterance.text;
+  }
   return trial;
 }
 

@@ -16,6 +16,12 @@ struct Solution {
   Budget budget;
 };
 
+// One line of an interactive run.
+struct Turn {
+  bool by_solution = false;
+  std::string text;
+};
+
 struct Trial {
   Verdict verdict = Verdict::je;
   Duration time{};
@@ -24,11 +30,15 @@ struct Trial {
   std::vector<Message> notes;
   std::string output;
   std::string log;
+  Crash crash;
+  // Only where an interactive run was listened to.
+  std::vector<Turn> dialogue;
+  std::string drawing;  // the interactor's
 };
 
 // A near miss of the time limit is run again, and the faster run stands. A cancelled trial's verdict means
 // nothing. Throws JudgeFailure if the judge cannot say.
 Trial run_trial(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
-                const std::stop_token& cancel = {});
+                const std::stop_token& cancel = {}, Listen listen = Listen::no);
 
 }  // namespace judge

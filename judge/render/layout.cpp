@@ -40,6 +40,11 @@ std::string Screen::paint(Tone tone, std::string_view text) const {
       .append("\x1b[0m");
 }
 
+std::string Screen::fill(int background, std::string_view text) const {
+  if (!colour) return std::string(text);
+  return ("\x1b[38;5;16;48;5;" + std::to_string(background) + "m").append(text).append("\x1b[0m");
+}
+
 std::size_t painted_width(std::string_view text) {
   std::size_t width = 0;
   for (auto escape = text.find('\x1b'); escape != std::string_view::npos; escape = text.find('\x1b')) {

@@ -15,6 +15,8 @@ struct Screen {
   std::size_t width = 100;
 
   [[nodiscard]] std::string paint(Tone tone, std::string_view text) const;
+  // Black on one of the 256 colours.
+  [[nodiscard]] std::string fill(int background, std::string_view text) const;
 };
 
 // Columns, not counting colour.

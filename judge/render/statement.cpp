@@ -68,8 +68,8 @@ std::string statement_markdown(const Spec& spec, Locale locale) {
   const Section input = merged(message("statement.input"), describe_input(spec, locale));
   const Section constraints = merged(message("statement.constraints"), describe_constraints(spec, locale));
   const Section subtasks = merged(message("statement.subtasks"), describe_subtasks(spec, locale));
-  sections.insert(sections.begin() + 1, input);
-  sections.insert(sections.end(), {constraints, subtasks});
+  sections.insert(sections.end(), {input, constraints, subtasks});
+  std::rotate(sections.begin() + 1, sections.end() - 3, sections.end() - 2);  // the input follows the story
 
   for (std::size_t i = 0; i < spec.samples.size(); ++i) {
     const Sample& sample = spec.samples[i];

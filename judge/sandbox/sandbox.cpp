@@ -3,7 +3,10 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <atomic>
+#include <csignal>
 #include <limits>
+#include <thread>
 
 #include <spdlog/spdlog.h>
 
@@ -26,6 +29,31 @@ Pipe make_pipe() {
   Pipe pipe{Descriptor(ends[0]), Descriptor(ends[1])};
   checked("share a pipe", fchmod(ends[0], 0666));  // a guest of another user may reopen it as /dev/stdin
   return pipe;
+}
+
+// Passes on all that is written to `from`, and returns the start of it. It blocks SIGPIPE in its thread.
+std::vector<Utterance> relay(const Descriptor& from, const Descriptor& into,
+                             std::atomic<std::size_t>& order) {
+  sigset_t broken_pipe;
+  sigemptyset(&broken_pipe);
+  sigaddset(&broken_pipe, SIGPIPE);
+  pthread_sigmask(SIG_BLOCK, &broken_pipe, nullptr);
+  std::vector<Utterance> heard;
+  std::array<char, 4096> buffer{};
+  try {
+    for (std::size_t total = 0;;) {
+      const auto count = checked(
+          "listen to a pipe", uninterrupted([&] { return read(from.get(), buffer.data(), buffer.size()); }));
+      if (count == 0) break;
+      const std::string_view text(buffer.data(), static_cast<std::size_t>(count));
+      total += text.size();
+      if (total <= mebibytes(1).size()) heard.push_back({order++, std::string(text)});
+      write_all(into.get(), text, "relay a pipe");
+    }
+  } catch (const std::system_error& error) {
+    spdlog::debug("{}", error.what());  // the reader's launcher has failed, which its own thread reports
+  }
+  return heard;
 }
 
 Setup setup_for(const SandboxConfig& config) {
@@ -109,14 +137,26 @@ Run Sandbox::run(const Command& command, std::string_view input, const std::stop
 }
 
 std::array<Run, 2> Sandbox::run_pair(const std::array<Command, 2>& commands, const std::stop_token& cancel,
-                                     const std::array<std::vector<NamedFile>, 2>& files) {
+                                     const std::array<std::vector<NamedFile>, 2>& files, Listen listen) {
   return with_retry([&] {
     std::array pipes{make_pipe(), make_pipe()};
+    std::array<Pipe, 2> taps;
     std::array<Descriptor, 2> products;
     for (std::size_t side = 0; side < 2; ++side) {
-      products.at(side) = start_run(launcher(side), commands.at(side), pipes.at(side).from,
-                                    pipes.at(1 - side).into, files.at(side));
-      pipes.at(1 - side).into.close();
+      if (listen == Listen::yes) taps.at(side) = make_pipe();
+      Descriptor& output = listen == Listen::yes ? taps.at(side).into : pipes.at(1 - side).into;
+      products.at(side) =
+          start_run(launcher(side), commands.at(side), pipes.at(side).from, output, files.at(side));
+      output.close();
+    }
+    std::atomic<std::size_t> order = 0;
+    std::array<std::vector<Utterance>, 2> heard;
+    std::vector<std::jthread> relays;
+    for (std::size_t side = 0; side < 2 && listen == Listen::yes; ++side) {
+      relays.emplace_back([&, side] {
+        const Descriptor into = std::move(pipes.at(1 - side).into);
+        heard.at(side) = relay(taps.at(side).from, into, order);
+      });
     }
     std::array<Run, 2> runs;
     parallel_for(2, 2, [&](std::size_t side) {
@@ -125,6 +165,8 @@ std::array<Run, 2> Sandbox::run_pair(const std::array<Command, 2>& commands, con
       std::array<char, 4096> unread{};
       while (read_up_to(input.get(), unread.data(), unread.size(), "empty a pipe") > 0) continue;
     });
+    relays.clear();
+    for (std::size_t side = 0; side < 2; ++side) runs.at(side).overheard = std::move(heard.at(side));
     return runs;
   });
 }

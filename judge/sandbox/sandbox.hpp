@@ -29,11 +29,21 @@ struct SandboxConfig {
   Path store;                        // holds all that may be attached; a guest sees only its own attachments
 };
 
+// What one side of a pair wrote at once.
+struct Utterance {
+  std::size_t order = 0;  // among those of both sides
+  std::string text;
+};
+
+// Listening to a pair slows each exchange, so grading never does.
+enum class Listen { no, yes };
+
 struct Run {
   Outcome outcome;
-  std::string output;               // only the front of it, if the output limit ended the run
-  bool touched_input = false;       // whether it read from descriptor 0
-  std::vector<NamedFile> products;  // the regular files that a tool left under out/, sorted
+  std::string output;                // only the front of it, if the output limit ended the run
+  bool touched_input = false;        // whether it read from descriptor 0
+  std::vector<NamedFile> products;   // the regular files that a tool left under out/, sorted
+  std::vector<Utterance> overheard;  // the first mebibyte that it wrote, in a pair that was listened to
 };
 
 // One run at a time. A fault of the sandbox is tried once more with a new launcher and then thrown as
@@ -53,7 +63,8 @@ class Sandbox {
   // Neither sees the other's pipe close before the other's `ended_at`, so that order is cause and effect.
   // What is written to one that has ended is thrown away, so no result hangs on a race with SIGPIPE.
   std::array<Run, 2> run_pair(const std::array<Command, 2>& commands, const std::stop_token& cancel = {},
-                              const std::array<std::vector<NamedFile>, 2>& files = {});
+                              const std::array<std::vector<NamedFile>, 2>& files = {},
+                              Listen listen = Listen::no);
 
   // Goes through every step of a run but the last, and throws JudgeFailure with the first that fails.
   void probe();

@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include <gridjudge/components.hpp>
 #include <gridjudge/moves.hpp>
+#include <gridjudge/spread.hpp>
 
 #include "problem/format.hpp"
 #include "problem/measures.hpp"
@@ -48,8 +50,23 @@ struct Builtin {
   [[nodiscard]] int budget_for(const Case& test_case) const;
 };
 
+// One type for every predicate and one for every price, so that each search is compiled once.
+struct Among {
+  const CellSet& cells;
+  bool operator()(Cell cell) const { return cells.has(cell); }
+};
+struct Priced {
+  const Builtin& builtin;
+  std::int64_t operator()(Cell cell) const {
+    return builtin.costs.empty() ? cell : builtin.costs[static_cast<std::size_t>(cell)];
+  }
+};
+
 // From the spec's `reference` and `output`. Throws BadInput with every fault.
 Builtin read_builtin(const Yaml& spec, const InputFormat& format);
+
+gridjudge::Components components_of(const Builtin& builtin, const Grid<Cell>& grid);
+gridjudge::Spread spread_of(const Builtin& builtin, const Case& test_case);
 
 // The whole output for a valid instance.
 std::string solve(const Builtin& builtin, const InputFormat& format, const Instance& instance);

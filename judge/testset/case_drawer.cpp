@@ -152,7 +152,12 @@ class CaseDrawer {
   // and up to nine more.
   std::map<Cell, std::int64_t> numbers_to_scatter() {
     std::map<Cell, std::int64_t> numbers;
-    for (const auto& [cell, range] : recipe_.scatter) numbers[cell] = draw_from(range);
+    for (const auto& [cell, range] : recipe_.scatter) {
+      const std::int64_t number = draw_from(range);
+      const bool fixed = range.high.variables().empty();
+      numbers[cell] =
+          fixed ? std::max(recipe_.thinning.of(number), std::min<std::int64_t>(number, 4)) : number;
+    }
     for (const Marker& marker : format_.grid.markers) {
       if (numbers.contains(marker.cell)) continue;
       const std::int64_t low = marker.count.low.evaluate(result_.values);

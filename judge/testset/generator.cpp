@@ -13,17 +13,7 @@ namespace {
 // About a hundred million cells' worth, but enough for a wish that comes true one time in a hundred on small
 // grids.
 std::int64_t draws_allowed(const Recipe& recipe) {
-  return std::clamp<std::int64_t>(100'000'000 / recipe.size.most_cells(), 20, 5000);
-}
-
-// The whole part of the last number on the first line: 20 in "Problem 1: 20".
-std::optional<std::int64_t> number_in(std::string_view answer) {
-  const std::vector<std::string_view> words = split_words(answer.substr(0, answer.find('\n')));
-  std::optional<std::int64_t> last;
-  for (const std::string_view word : words) {
-    if (const auto whole = parse_integer(word.substr(0, word.find('.')))) last = whole;
-  }
-  return last;
+  return std::min(std::max<std::int64_t>(100'000'000 / recipe.size.most_cells(), 20), recipe.most_draws);
 }
 
 // Why this draw will not do, or nothing.
@@ -73,6 +63,15 @@ Recipe small_sequel(const Recipe& recipe, const GridFormat& format) {
 }
 
 }  // namespace
+
+std::optional<std::int64_t> number_in(std::string_view answer) {
+  const std::vector<std::string_view> words = split_words(answer.substr(0, answer.find('\n')));
+  std::optional<std::int64_t> last;
+  for (const std::string_view word : words) {
+    if (const auto whole = parse_integer(word.substr(0, word.find('.')))) last = whole;
+  }
+  return last;
+}
 
 Instance generate(const Recipe& recipe, const InputFormat& format, std::uint64_t seed, const Oracle& oracle,
                   const Location& where) {

@@ -15,6 +15,9 @@ struct Oracle {
   std::function<std::optional<Message>(const Instance&)> broken_promise;
 };
 
+// The whole part of the last number on the first line: 20 in "Problem 1: 20".
+std::optional<std::int64_t> number_in(std::string_view answer);
+
 // A valid instance, the same for the same seed. Each case is drawn again until it is valid and is as the
 // recipe wants. Throws BadInput at `where`, with what was tried, if that takes too many draws.
 Instance generate(const Recipe& recipe, const InputFormat& format, std::uint64_t seed, const Oracle& oracle,

@@ -118,7 +118,8 @@ class RecipeReader {
   const Alphabet& alphabet_;
 };
 
-// Every cell but the markers, which are placed one by one.
+}  // namespace
+
 CellSet plain_cells(const GridFormat& format) {
   if (format.alphabet.numbers) return format.alphabet.all();
   CellSet cells;
@@ -127,8 +128,6 @@ CellSet plain_cells(const GridFormat& format) {
   }
   return cells;
 }
-
-}  // namespace
 
 Terrain read_terrain(const Yaml* keys, const GridFormat& format) {
   const Alphabet& alphabet = format.alphabet;

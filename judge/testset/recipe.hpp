@@ -21,6 +21,9 @@ struct Terrain {
 // From the spec's `terrain`, or else by the roles `free` and `wall`, or the least and greatest number.
 Terrain read_terrain(const Yaml* keys, const GridFormat& format);
 
+// Every cell but the markers, which are placed one by one.
+CellSet plain_cells(const GridFormat& format);
+
 // Where the points go that the input gives coordinates for.
 enum class Placement { ends, random, anywhere, corners, centre, same };
 
@@ -48,6 +51,9 @@ struct Recipe {
   std::optional<Cell> last_end;
   std::optional<Expression> want;
   std::optional<std::int64_t> cases;
+  // No spec sets these. They are for drawing a test again at a smaller size.
+  std::int64_t most_draws = 5000;  // for one case
+  Decimal thinning{Decimal::one};  // the share that is left of a large, fixed number to scatter
 
   // The family and its settings in one fixed spelling: sorted, with sizes in figures and defaults left out.
   // The seed comes from this, so neither the order of keys nor a parameter added in a later release can

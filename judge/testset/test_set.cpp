@@ -7,7 +7,6 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "problem/printer.hpp"
-#include "testset/generator.hpp"
 
 namespace judge {
 namespace {
@@ -54,6 +53,12 @@ std::string TestSet::key_of(std::size_t index) const {
   if (const auto* generated = std::get_if<PlannedTest::FromGenerator>(&planned.source))
     material = generated->tool->fingerprint;
   return combined_hash({fingerprint_, planned.description, material});
+}
+
+std::string TestSet::key_of_all() const {
+  std::string keys;
+  for (std::size_t index = 0; index < size(); ++index) keys += key_of(index);
+  return content_hash(keys);
 }
 
 Test TestSet::load(Sandbox& sandbox, std::size_t index) {
@@ -107,24 +112,30 @@ Input TestSet::make_input(Sandbox& sandbox, const PlannedTest& planned) {
     }
   }
 
-  // Only a program needs the text, and printing a draw costs as much as solving it.
-  const auto printed = [&](const Instance& instance) { return print_instance(*spec.format, instance); };
-  const Builtin* builtin = std::get_if<Builtin>(&problem_.reference);
+  Instance instance = generate(std::get<PlannedTest::FromRecipe>(planned.source).recipe, *spec.format,
+                               planned.seed, oracle(sandbox), planned.where);
+  return {print_instance(*spec.format, instance), std::move(instance)};
+}
+
+Oracle TestSet::oracle(Sandbox& sandbox) {
+  const InputFormat& format = *problem_.spec.format;
   Oracle oracle;
   oracle.answer = [&](const Instance& instance) {
-    return builtin != nullptr ? solve(*builtin, *spec.format, instance)
-                              : answer_to(sandbox, {printed(instance), {}});
+    // Only a program needs the text, and printing a draw costs as much as solving it.
+    const Builtin* builtin = std::get_if<Builtin>(&problem_.reference);
+    return builtin != nullptr ? solve(*builtin, format, instance)
+                              : answer_to(sandbox, {print_instance(format, instance), {}});
   };
-  if (problem_.promise)
+  if (problem_.promise) {
     oracle.broken_promise = [&](const Instance& instance) {
-      return broken_promise(sandbox, printed(instance));
+      return broken_promise(sandbox, print_instance(format, instance));
     };
-  Instance instance = generate(std::get<PlannedTest::FromRecipe>(planned.source).recipe, *spec.format,
-                               planned.seed, oracle, planned.where);
-  return {printed(instance), std::move(instance)};
+  }
+  return oracle;
 }
 
 std::optional<Message> TestSet::broken_promise(Sandbox& sandbox, std::string_view input) {
+  if (!problem_.promise) return std::nullopt;
   const Tool& promise = *problem_.promise;
   const Run run = sandbox.run(tools_.command(sandbox, promise), input);
   if (run.outcome.ending != Ending::exited) throw_tool_failure(promise, run.outcome);
@@ -135,7 +146,6 @@ std::optional<Message> TestSet::broken_promise(Sandbox& sandbox, std::string_vie
 }
 
 void TestSet::check_promise(Sandbox& sandbox, const Input& input, const Location& where) {
-  if (!problem_.promise) return;
   if (const auto broken = broken_promise(sandbox, input.text)) throw BadInput(where, *broken);
 }
 

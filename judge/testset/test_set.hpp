@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/cache.hpp"
+#include "testset/generator.hpp"
 #include "testset/problem.hpp"
 
 namespace judge {
@@ -29,16 +30,22 @@ class TestSet {
   [[nodiscard]] std::size_t size() const { return problem_.plan.size(); }
   ToolRunner& tools() { return tools_; }
 
+  // Differs whenever any test or answer might.
+  [[nodiscard]] std::string key_of_all() const;
   [[nodiscard]] bool is_cached(std::size_t index) const { return cache_.has_blob(key_of(index)); }
   Test load(Sandbox& sandbox, std::size_t index);
 
+  // How the input breaks the problem's promise program, if it has one.
+  std::optional<Message> broken_promise(Sandbox& sandbox, std::string_view input);
   // Throws BadInput at `where` if the problem has a promise program and the input breaks it.
   void check_promise(Sandbox& sandbox, const Input& input, const Location& where);
   std::string answer_to(Sandbox& sandbox, const Input& input);
+  // It holds on to the sandbox.
+  Oracle oracle(Sandbox& sandbox);
 
  private:
   [[nodiscard]] std::string key_of(std::size_t index) const;
-  std::optional<Message> broken_promise(Sandbox& sandbox, std::string_view input);
+
   Input make_input(Sandbox& sandbox, const PlannedTest& planned);
   Test make(Sandbox& sandbox, const PlannedTest& planned);
 

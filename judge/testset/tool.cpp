@@ -102,6 +102,15 @@ std::string ToolRunner::output_of(Sandbox& sandbox, const Tool& tool,
   return std::move(run.output);
 }
 
+std::string_view product_named(const Run& run, std::string_view name) {
+  const auto found = std::ranges::find(run.products, name, &NamedFile::name);
+  return found == run.products.end() ? std::string_view() : found->bytes;
+}
+
+void ask_for_drawing(Command& command) { command.environment.emplace_back("GRIDJUDGE_DRAWING=out/drawing"); }
+
+std::string drawing_in(const Run& run) { return std::string(product_named(run, "drawing")); }
+
 void throw_tool_failure(const Tool& tool, const Outcome& outcome) {
   const Message failure = message("tool.failed", tool.source.shown_name, ending_of(outcome));
   const std::vector<std::string_view> lines = split_lines(trimmed(outcome.log));

@@ -51,6 +51,13 @@ class ToolRunner {
   std::map<std::string, Compilation> compiled_;  // by fingerprint
 };
 
+// A file that a tool left under out/, or "".
+std::string_view product_named(const Run& run, std::string_view name);
+
+// A reference or an interactor may draw its reasoning, in the format that docs/explain.md gives.
+void ask_for_drawing(Command& command);
+std::string drawing_in(const Run& run);
+
 // Says how the tool ended, and what it last wrote to standard error.
 [[noreturn]] void throw_tool_failure(const Tool& tool, const Outcome& outcome);
 

@@ -1,0 +1,145 @@
+#include <ranges>
+
+#include "base/text.hpp"
+#include "cli/explained_file.hpp"
+#include "cli/trial_report.hpp"
+#include "render/terminal_picture.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view report_indent = "    ";
+constexpr std::size_t most_lines_to_paste = 40;
+constexpr std::size_t most_turns_shown = 24;
+constexpr std::size_t most_rungs_shown = 6;
+
+std::string paragraph(const Message& words, const Console& console, Tone tone = Tone::plain) {
+  // Painted a line at a time, so that no colour runs on over a line's end.
+  std::string text;
+  const std::string lines = wrapped(console.say(words), console.screen(), report_indent);
+  for (const std::string_view line : split_lines(lines)) text += console.screen().paint(tone, line) + "\n";
+  return text;
+}
+
+// At the margin and with nothing beside it, so that it can be copied as it is.
+std::string input_to_paste(const ExplainedFile& file, const Console& console) {
+  const std::string& input = file.explanation.counterexample->input.text;
+  const bool fits =
+      split_lines(utf8_prefix(input, 4000)).size() <= most_lines_to_paste && input.size() < 4000;
+  if (fits)
+    return console.screen().paint(Tone::dim, console.say(message("report.input"))) + "\n" + printable(input) +
+           (input.ends_with('\n') ? "" : "\n");
+  return paragraph(file.saved_as ? message("explain.saved", *file.saved_as) : message("explain.too_long"),
+                   console, Tone::dim);
+}
+
+std::string outputs_of(const ExplainedFile& file, const Console& console) {
+  const Observation& found = *file.explanation.counterexample;
+  if (!file.problem.interactor)
+    return ran_away(found.trial) && file.explanation.scaling
+               ? ""
+               : comparison_of(std::nullopt, found.expected, found.trial, console);
+  std::string text = paragraph(message("explain.dialogue"), console, Tone::dim);
+  for (const std::string& line : excerpt(text_of(found.trial.dialogue, most_turns_shown),
+                                         most_turns_shown + 1, console.screen().width - 4))
+    text += std::string(report_indent) + line + "\n";
+  return text;
+}
+
+std::string other_results_of(const Explanation& explanation, const Console& console) {
+  std::vector<std::vector<std::string>> rows;
+  const auto add = [&](const Trial& trial) {
+    rows.push_back({painted(trial.verdict, console.screen()),
+                    join(excerpt(trial.output, 3, console.screen().width / 4), " / ")});
+  };
+  add(explanation.counterexample->trial);
+  for (const Trial& other : explanation.other_results) add(other);
+  return paragraph(message("explain.unsteady"), console, Tone::warning) +
+         table({{}, {}}, rows, console.screen(), "      ") +
+         paragraph(message("explain.unsteady_hint"), console);
+}
+
+std::string scaling_of(const Explanation& explanation, const Console& console) {
+  const Scaling& scaling = *explanation.scaling;
+  std::string text;
+  for (const Message& sentence : sentences_on(scaling, explanation.grade.budget))
+    text += paragraph(sentence, console);
+  // Of sizes that are close together, only those on either side of the failure.
+  std::vector<std::vector<std::string>> rows;
+  std::int64_t above = INT64_MAX;
+  for (const Seen& rung : std::views::reverse(scaling.rungs)) {
+    if (rows.size() == most_rungs_shown || (rows.size() > 1 && rung->cells() * 3 > above * 2)) continue;
+    above = rung->cells();
+    rows.insert(rows.begin(),
+                {console.say(size_of(*rung)), std::to_string(rung->cells()), to_text(rung->trial.time),
+                 to_text(rung->trial.memory), painted(rung->trial.verdict, console.screen())});
+  }
+  const auto heading = [&](const Message& name) { return Column{console.say(name), true}; };
+  return text + "\n" +
+         table({heading(message("explain.size")),
+                heading(message("explain.cells")),
+                heading(message("report.time")),
+                heading(message("report.memory")),
+                {}},
+               rows, console.screen(), report_indent);
+}
+
+std::string diagnosis_of(const ExplainedFile& file, const Console& console) {
+  const Explanation& explanation = file.explanation;
+  std::string text;
+  if (const auto& diagnosis = explanation.diagnosis) {
+    const Mistake& mistake = file.mistakes.at(diagnosis->mistake);
+    text += paragraph(message("explain.likely", mistake.what), console, Tone::bold) +
+            paragraph(to_message(mistake.hint), console) + paragraph(diagnosis->evidence, console, Tone::dim);
+  } else if (explanation.other_results.empty() && explanation.clues.empty() && !explanation.scaling) {
+    text += paragraph(message("explain.no_likeness"), console, Tone::dim);
+  }
+  for (const Message& clue : explanation.clues)
+    text += explanation.diagnosis ? paragraph(clue, console, Tone::dim)
+                                  : paragraph(message("explain.clue", clue), console);
+  return text;
+}
+
+std::string verdicts_of(const ExplainedFile& file, const Console& console) {
+  const Grade& grade = file.explanation.grade;
+  const Observation& found = *file.explanation.counterexample;
+  std::string text = verdict_line(found.trial.verdict, headline_of(file.explanation), console) +
+                     notes_of(found.trial, console);
+  if (grade.verdict == Verdict::ac) {
+    text += paragraph(message("explain.hole", grade.tests.size()), console, Tone::warning);
+  } else if (!fail_alike(grade.first_failure()->trial, found.trial)) {
+    text += paragraph(message("explain.graded_otherwise", code_of(grade.verdict),
+                              file.problem.plan[grade.first_failure()->index].name),
+                      console, Tone::dim);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string report_on(const ExplainedFile& file, const Console& console) {
+  const Explanation& explanation = file.explanation;
+  const Grade& grade = explanation.grade;
+  const std::string heading =
+      heading_line(file.problem, file.source.shown_name, *file.source.language, console);
+  if (grade.tests.empty()) return heading + report_without_tests(grade, console);
+  if (!explanation.counterexample) {
+    return heading + verdict_line(grade.verdict, message("report.all_passed", grade.tests.size()), console) +
+           (explanation.runs == 0 ? "" : paragraph(message("explain.none_found", explanation.runs), console));
+  }
+
+  std::vector<std::string> parts{heading + verdicts_of(file, console)};
+  if (explanation.scaling) parts.push_back(scaling_of(explanation, console));
+  parts.push_back(input_to_paste(file, console));
+  parts.push_back(outputs_of(file, console) + log_of(explanation.counterexample->trial, console));
+  if (!explanation.other_results.empty()) parts.push_back(other_results_of(explanation, console));
+  for (const Picture& picture : explanation.pictures)
+    parts.push_back(picture_to_terminal(picture, console.screen(), console.locale(), report_indent));
+  parts.push_back(diagnosis_of(file, console));
+  if (explanation.ran_out_of_time)
+    parts.push_back(paragraph(message("explain.out_of_time"), console, Tone::dim));
+  std::erase(parts, "");
+  return join(parts, "\n");
+}
+
+}  // namespace judge

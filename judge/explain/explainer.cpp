@@ -1,0 +1,217 @@
+#include "explain/explainer.hpp"
+
+#include <algorithm>
+
+#include "explain/hunt.hpp"
+#include "explain/lineup.hpp"
+#include "explain/patterns.hpp"
+#include "explain/probes.hpp"
+#include "explain/reasoning.hpp"
+#include "explain/size_causes.hpp"
+
+namespace judge {
+namespace {
+
+using std::chrono::steady_clock;
+
+constexpr std::size_t failures_wanted = 12;
+constexpr std::size_t most_mutants = 80;
+constexpr std::size_t most_clues = 2;
+
+bool same_result(const Trial& one, const Trial& other) {
+  return ran_away(one)
+             ? ran_away(other)
+             : one.verdict == other.verdict && (one.verdict != Verdict::wa || one.output == other.output);
+}
+
+// A program that seeds its random numbers by the clock repeats itself within one second.
+void wait_out_the_second(const Source& source) {
+  if (source.file.bytes.find("time(") == std::string::npos ||
+      source.file.bytes.find("rand") == std::string::npos)
+    return;
+  std::this_thread::sleep_for(std::chrono::milliseconds(1010));
+}
+
+class Investigation {
+ public:
+  Investigation(const Explainer& explainer, TestSet& tests, Solution solution, const ExplainOptions& options,
+                Explanation& result)
+      : explainer_(explainer),
+        problem_(tests.problem()),
+        options_(options),
+        result_(result),
+        start_(steady_clock::now()),
+        lab_(explainer.pool, tests, std::move(solution), start_ + options.budget,
+             [this](std::size_t runs) { report(runs); }),
+        variants_(variants_of(problem_)) {
+    if (problem_.spec.format) sampler_.emplace(problem_, editor_.emplace(problem_));
+  }
+
+  void run() {
+    probes_ = probes_of(explainer_.pool, lab_.tests(), explainer_.cache, variants_);
+    lab_.pause_at(start_ + options_.budget * 3 / 4);
+    const Hunt hunt{lab_, result_.grade, probes_, options_.budget / 6,
+                    [this](const Observation& seen) { note_smallest(seen); }};
+    Quarry quarry = editor_ ? hunt_on_grids(hunt, *editor_, *sampler_) : hunt_among_tests(hunt);
+    result_.ran_out_of_time = !lab_.has_time();
+    lab_.pause_at(Moment::max());
+    result_.scaling = std::move(quarry.scaling);
+    if (quarry.smallest) {
+      set_stage(message("progress.confirming"));
+      confirm(quarry.smallest);
+      set_stage(message("progress.comparing"));
+      if (result_.other_results.empty()) diagnose(std::move(quarry.probes));
+      result_.ran_out_of_time = result_.ran_out_of_time || !lab_.has_time();
+      draw();
+    }
+    if (result_.diagnosis && !explainer_.mistakes.contains(result_.diagnosis->mistake))
+      result_.diagnosis.reset();
+    result_.runs = lab_.runs();
+  }
+
+ private:
+  void report(std::size_t runs) {
+    const std::scoped_lock lock(mutex_);
+    const auto seconds = [](Duration time) { return std::chrono::ceil<std::chrono::seconds>(time).count(); };
+    const auto spent = std::chrono::duration_cast<Duration>(steady_clock::now() - start_);
+    options_.on_progress(message("progress.line", stage_, runs, seconds(spent), seconds(options_.budget)));
+  }
+
+  void set_stage(Message stage) {
+    {
+      const std::scoped_lock lock(mutex_);
+      stage_ = std::move(stage);
+    }
+    report(lab_.runs());
+  }
+
+  void note_smallest(const Observation& seen) {
+    set_stage(message("progress.shrinking", to_text(largest_case(seen.input.instance).grid.shape())));
+  }
+
+  // A run that a limit stopped has been seen under the real limits already, and would cost as much again.
+  void confirm(const Seen& found) {
+    result_.counterexample = found;
+    if (ran_away(found->trial) && (!problem_.interactor || !found->trial.dialogue.empty())) return;
+    wait_out_the_second(lab_.solution().source);
+    const int repeats = ran_away(found->trial)                              ? 1
+                        : found->trial.time < std::chrono::milliseconds(30) ? 8
+                                                                            : 2;
+    std::vector<Trial> results{found->trial};
+    for (int i = 0; i < repeats && results.size() < 4; ++i) {
+      const Seen again = lab_.confirm(*found);
+      // Only a run that is listened to has a dialogue and an output.
+      if (problem_.interactor && again->failed() && result_.counterexample == found)
+        results[0] = (result_.counterexample = again)->trial;
+      if (std::ranges::none_of(results, [&](const Trial& known) { return same_result(known, again->trial); }))
+        results.push_back(again->trial);
+    }
+    result_.other_results.assign(results.begin() + 1, results.end());
+  }
+
+  // A rare failure gives too little to compare, so more are bred from those at hand.
+  void add_more_failures(std::vector<Seen>& evidence) {
+    Random random(0);
+    const auto failures = [&] {
+      std::vector<Seen> found;
+      std::ranges::copy_if(evidence, std::back_inserter(found), &Observation::failed);
+      return found;
+    };
+    std::size_t near_misses = 0;
+    for (std::size_t tried = 0;
+         tried < most_mutants && failures().size() < failures_wanted && lab_.has_time(); tried += 8) {
+      const std::vector<Seen> parents = failures();
+      std::vector<Input> mutants;
+      for (int i = 0; i < 8; ++i) {
+        const Instance& parent = parents[random.below(parents.size())]->input.instance;
+        if (auto mutant = sampler_->mutate(parent, random))
+          mutants.push_back(editor_->input_of(std::move(*mutant)));
+      }
+      for (const Seen& seen : lab_.observe_all(mutants)) {
+        if (std::ranges::count(evidence, seen) == 0 && (seen->failed() || near_misses++ < failures_wanted))
+          evidence.push_back(seen);
+      }
+    }
+  }
+
+  void take_up(const Pattern& pattern, bool may_name) {
+    if (may_name && !result_.diagnosis && !pattern.mistake.empty()) {
+      result_.diagnosis = {pattern.mistake, pattern.observed};
+    } else if (result_.clues.size() < most_clues) {
+      result_.clues.push_back(pattern.observed);
+    }
+  }
+
+  void diagnose(std::vector<Seen> evidence) {
+    const Seen& found = result_.counterexample;
+    if (const auto together = editor_ ? pattern_between_cases(lab_, *editor_, *found) : std::nullopt)
+      return take_up(*together, true);
+    if (result_.scaling) result_.diagnosis = diagnose_size(lab_, *editor_, *result_.scaling);
+    if (result_.scaling || found->cells() > small_input_cells) return;
+
+    if (std::ranges::none_of(evidence,
+                             [&](const Seen& seen) { return seen->input.text == found->input.text; }))
+      evidence.push_back(found);
+    if (sampler_ && !ran_away(found->trial)) add_more_failures(evidence);
+    Workshop workshop{lab_, explainer_.grader, explainer_.cache, {}};
+    for (const Input& probe : probes_) workshop.probes.insert(probe.text);
+    // Every endless loop looks the same.
+    Likeness likeness{.evidence = evidence};
+    if (!ran_away(found->trial)) {
+      const auto known_wrong = known_wrong_of(workshop, explainer_.resources);
+      likeness = compare_with_suspects({workshop, variants_, known_wrong, sampler_ ? &*sampler_ : nullptr},
+                                       std::move(evidence));
+    }
+    result_.diagnosis = likeness.diagnosis;
+    if (!likeness.clue.empty()) result_.clues.push_back(likeness.clue);
+    for (const Pattern& pattern : patterns_in(problem_, likeness.evidence))
+      take_up(pattern, !likeness.contested && likeness.clue.empty());
+  }
+
+  void draw() {
+    if (!editor_) return;
+    if (!result_.scaling || !result_.scaling->miniature) {
+      result_.pictures = pictures_of(lab_, *editor_, *result_.counterexample);
+      return;
+    }
+    const Case& miniature = *result_.scaling->miniature;
+    result_.pictures.push_back(reasoned_picture(lab_, *editor_, miniature));
+    result_.pictures[0].title = message("picture.miniature", to_text(miniature.grid.shape()));
+  }
+
+  const Explainer& explainer_;
+  const Problem& problem_;
+  const ExplainOptions& options_;
+  Explanation& result_;
+  std::mutex mutex_;
+  Message stage_ = message("progress.searching");
+  Moment start_;
+  Lab lab_;
+  std::vector<Variant> variants_;
+  std::optional<Editor> editor_;
+  std::optional<Sampler> sampler_;
+  std::vector<Input> probes_;
+};
+
+}  // namespace
+
+Explanation Explainer::explain(TestSet& tests, const Source& source, const ExplainOptions& options) const {
+  options.on_progress(message("grade.compiling"));
+  GradeOptions grading;
+  grading.on_progress = [&](std::size_t done, const PlannedTest& next) {
+    options.on_progress(message("progress.grading", done, tests.size(), next.name));
+  };
+  return explain(tests, source, grader.grade(tests, source, grading), options);
+}
+
+Explanation Explainer::explain(TestSet& tests, const Source& source, Grade grade,
+                               const ExplainOptions& options) const {
+  Explanation result{std::move(grade)};
+  if (result.grade.verdict == Verdict::ce || result.grade.verdict == Verdict::je) return result;
+  Grade rebuilt;
+  if (auto solution = grader.build(tests.problem(), source, rebuilt))
+    Investigation(*this, tests, std::move(*solution), options, result).run();
+  return result;
+}
+
+}  // namespace judge

@@ -1,0 +1,54 @@
+// A source file and a problem in; the smallest failing input, its pictures and the likely mistake out.
+//
+//   grade ─► probes ─► random grids ─► the failing test ─► shrink, or measure by size ─► confirm ─► diagnose
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explain/mistakes.hpp"
+#include "explain/scaling.hpp"
+#include "grading/grader.hpp"
+#include "render/picture.hpp"
+
+namespace judge {
+
+constexpr Duration usual_explain_budget = std::chrono::seconds(30);
+
+struct ExplainOptions {
+  // For all that follows the grading, but the last runs that confirm the result.
+  Duration budget = usual_explain_budget;
+  // Called from several threads, one at a time.
+  std::function<void(const Message&)> on_progress = [](const Message&) {};
+};
+
+struct Explanation {
+  Grade grade;
+  Seen counterexample;               // null if nothing was found to fail
+  std::vector<Trial> other_results;  // of the same input, where it does not always give the same
+  std::optional<Scaling> scaling;    // where size is the cause
+  std::vector<Picture> pictures;
+  std::optional<Diagnosis> diagnosis;  // its mistake is in the catalogue
+  std::vector<Message> clues;
+  std::size_t runs = 0;  // beyond the grading
+  bool ran_out_of_time = false;
+};
+
+struct Explainer {
+  Grader& grader;
+  SlotPool& pool;
+  const Cache& cache;
+  const Resources& resources;
+  const Mistakes& mistakes;
+
+  // A fault of the spec is thrown as BadInput, and one of the judge, after the grading, as JudgeFailure.
+  [[nodiscard]] Explanation explain(TestSet& tests, const Source& source,
+                                    const ExplainOptions& options = {}) const;
+  // The same for a solution that has been graded already.
+  [[nodiscard]] Explanation explain(TestSet& tests, const Source& source, Grade grade,
+                                    const ExplainOptions& options) const;
+};
+
+}  // namespace judge

@@ -1,0 +1,182 @@
+#include "explain/hunt.hpp"
+
+#include <algorithm>
+
+#include "explain/probes.hpp"
+#include "problem/parser.hpp"
+
+namespace judge {
+namespace {
+
+// A counterexample that can be followed by eye. Above it, more is spent on getting lower.
+constexpr std::int64_t handy_cells = 12;
+// What stays above these after shrinking fails for its size.
+constexpr std::int64_t most_cells_of_a_small_fault = 150;
+constexpr std::int64_t most_cells_of_an_endless_loop = 30;
+constexpr std::size_t first_fresh_draw = 100'000;
+
+// As the grader saw it. A wrong output is made again, since the grader keeps only its start.
+Seen graded_failure(Lab& lab, const TestResult& failure) {
+  const Spec& spec = lab.problem().spec;
+  Test test = lab.tests().load(*lab.pool().take(), failure.index);
+  Instance instance = spec.raw ? Instance() : parse_instance(*spec.format, test.input, "");
+  Seen seen = std::make_shared<const Observation>(
+      Observation{{std::move(test.input), std::move(instance)}, std::move(test.answer), failure.trial});
+  if (failure.trial.verdict != Verdict::wa) return seen;
+  Seen again = lab.confirm(*seen);
+  return again->failed() ? again : seen;
+}
+
+class GridHunt {
+ public:
+  GridHunt(const Hunt& hunt, const Editor& editor, const Sampler& sampler)
+      : hunt_(hunt), lab_(hunt.lab), editor_(editor), sampler_(sampler) {}
+
+  Quarry run() {
+    const TestResult* failure = hunt_.grade.first_failure();
+    const Seen graded = failure == nullptr ? nullptr : graded_failure(lab_, *failure);
+    if (graded && ran_away(graded->trial) && graded->cells() <= most_cells_of_a_small_fault)
+      lab_.note_runaway();
+    quarry_.probes = lab_.observe_all(hunt_.probes);
+
+    // A failure of the kind that the tests found comes before any other.
+    std::vector<Seen> starts;
+    std::ranges::copy_if(quarry_.probes, std::back_inserter(starts), &Observation::failed);
+    const auto is_graded_kind = [&](const Seen& seen) {
+      return graded && fail_alike(graded->trial, seen->trial);
+    };
+    std::ranges::stable_partition(starts, is_graded_kind);
+    if (starts.empty() && (!graded || graded->cells() > most_cells_of_a_small_fault)) {
+      if (Seen found =
+              draw_until_failure(graded ? 400 : 4000, [](const Observation& seen) { return seen.failed(); }))
+        starts.push_back(found);
+    }
+    if (graded && (!ran_away(graded->trial) || graded->cells() <= most_cells_of_a_small_fault))
+      starts.push_back(graded);
+    if (!starts.empty()) work_down_from(starts);
+    if (graded && !is_small_fault()) measure_size(lab_.problem().plan[failure->index], graded);
+    return std::move(quarry_);
+  }
+
+ private:
+  void offer(const Seen& seen) {
+    const Seen& best = quarry_.smallest;
+    if (best && editor_.weight_of(best->input.instance) <= editor_.weight_of(seen->input.instance)) return;
+    quarry_.smallest = seen;
+    hunt_.on_smaller(*seen);
+  }
+
+  [[nodiscard]] bool is_within(std::int64_t cells) const {
+    const Instance& instance = quarry_.smallest->input.instance;
+    return quarry_.smallest->cells() <= std::max(cells, editor_.least_cells() * std::ssize(instance.cases));
+  }
+
+  // A runaway must also outlast the real limits, or it was only slow.
+  bool is_small_fault() {
+    if (!quarry_.smallest) return false;
+    if (!ran_away(quarry_.smallest->trial)) return is_within(most_cells_of_a_small_fault);
+    if (!is_within(most_cells_of_an_endless_loop)) return false;
+    quarry_.smallest = lab_.confirm(*quarry_.smallest);
+    return quarry_.smallest->failed();
+  }
+
+  Seen draw_until_failure(std::size_t count, const std::function<bool(const Observation&)>& wanted,
+                          std::int64_t most_cells = INT64_MAX) {
+    const Moment until = std::chrono::steady_clock::now() + hunt_.patience;
+    const std::size_t first = std::exchange(next_draw_, next_draw_ + count);
+    const auto draw = [&](std::size_t number) -> std::optional<Instance> {
+      if (std::chrono::steady_clock::now() > until) return std::nullopt;
+      std::optional<Instance> drawn =
+          sampler_.draw(first + number, reach_of(number) * (number % 7 == 6 ? 3 : 1));
+      return drawn && cells_in(*drawn) <= most_cells ? drawn : std::nullopt;
+    };
+    return lab_.find(count, draw, wanted).second;
+  }
+
+  void shrink_from(const Seen& start, std::size_t squeezes) {
+    offer(start);
+    const FirstFailing first_failing = [&](std::size_t count,
+                                           const Candidates& candidates) -> std::optional<std::size_t> {
+      const auto [number, seen] = lab_.find(count, candidates, [&](const Observation& other) {
+        return other.failed() && fail_alike(start->trial, other.trial);
+      });
+      if (!seen) return std::nullopt;
+      offer(seen);
+      return number;
+    };
+    for (std::optional<Instance> next = start->input.instance; next && lab_.has_time();) {
+      const Instance shrunk = shrink(editor_, std::move(*next), first_failing);
+      const bool is_worth_it = !is_within(handy_cells) && cells_in(shrunk) <= most_cells_of_a_small_fault;
+      next = squeeze(editor_, sampler_, shrunk, is_worth_it ? squeezes : 0, first_failing);
+    }
+  }
+
+  // Shrinking ends where no one change helps, and another start may end lower.
+  void work_down_from(const std::vector<Seen>& starts) {
+    const Seen& first = starts[0];
+    const bool costly = ran_away(first->trial);
+    const auto is_alike = [&](const Observation& seen) {
+      return seen.failed() && fail_alike(first->trial, seen.trial);
+    };
+    const auto wants_more = [&] {
+      return !costly && !is_within(handy_cells) && is_within(most_cells_of_a_small_fault);
+    };
+    shrink_from(first, costly ? 0 : 120);
+    for (std::size_t i = 1; i < std::min<std::size_t>(starts.size(), 3) && wants_more(); ++i) {
+      if (is_alike(*starts[i])) shrink_from(starts[i], 60);
+    }
+    for (int round = 0; round < 4 && wants_more() && !is_within(20); ++round) {
+      const Seen found = draw_until_failure(1000, is_alike, quarry_.smallest->cells() * 3 / 2);
+      if (!found) break;
+      shrink_from(found, 300);
+    }
+  }
+
+  void measure_size(const PlannedTest& planned, const Seen& graded) {
+    Scaling scaling = measure_scaling(lab_, editor_, planned, graded);
+    const Seen least = scaling.rungs.back();
+    // With no time to speak of just below the failure, it is an endless loop that needs a certain shape.
+    const bool sudden = ran_away(least->trial) && (!scaling.growth || scaling.growth->at_least);
+    if (least->cells() <= small_input_cells && least != graded && (sudden || !ran_away(least->trial))) {
+      lab_.note_runaway();
+      quarry_.smallest = nullptr;
+      work_down_from({least});
+      if (is_small_fault()) return;
+    }
+    quarry_.smallest = least;
+    if (scaling.passing() != nullptr) quarry_.scaling = std::move(scaling);
+  }
+
+  const Hunt& hunt_;
+  Lab& lab_;
+  const Editor& editor_;
+  const Sampler& sampler_;
+  Quarry quarry_;
+  std::size_t next_draw_ = first_fresh_draw;
+};
+
+}  // namespace
+
+Quarry hunt_on_grids(const Hunt& hunt, const Editor& editor, const Sampler& sampler) {
+  return GridHunt(hunt, editor, sampler).run();
+}
+
+Quarry hunt_among_tests(const Hunt& hunt) {
+  Lab& lab = hunt.lab;
+  const TestResult* failure = hunt.grade.first_failure();
+  if (failure == nullptr) return {};
+  Quarry quarry{graded_failure(lab, *failure), {}, lab.observe_all(hunt.probes)};
+  // The tests before that one have passed.
+  std::vector<std::pair<std::size_t, std::size_t>> by_size;
+  for (std::size_t index = failure->index + 1; index < lab.tests().size() && lab.has_time(); ++index)
+    by_size.emplace_back(lab.tests().load(*lab.pool().take(), index).input.size(), index);
+  std::ranges::sort(by_size);
+  for (const auto& [size, index] : by_size) {
+    if (size >= quarry.smallest->input.text.size()) break;
+    const Input input{lab.tests().load(*lab.pool().take(), index).input, {}};
+    if (Seen seen = lab.measure(input); seen && seen->failed()) quarry.smallest = std::move(seen);
+  }
+  return quarry;
+}
+
+}  // namespace judge

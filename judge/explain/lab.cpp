@@ -1,0 +1,146 @@
+#include "explain/lab.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+
+#include <spdlog/spdlog.h>
+
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "problem/printer.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t runaways_enough = 4;
+
+// A flood of output says no more than its start.
+void trim_output(Observation& seen) {
+  std::string& output = seen.trial.output;
+  output = std::string(utf8_prefix(output, seen.expected.size() * 2 + kibibytes(64).size()));
+}
+
+}  // namespace
+
+bool ran_away(const Trial& trial) {
+  return trial.verdict == Verdict::tle || trial.verdict == Verdict::mle || trial.verdict == Verdict::ole;
+}
+
+bool fail_alike(const Trial& one, const Trial& other) {
+  if (ran_away(one)) return ran_away(other);
+  return one.verdict == other.verdict && one.crash.cause == other.crash.cause;
+}
+
+Solution hurried(Solution solution) {
+  Budget& budget = solution.budget;
+  budget.time = std::min(budget.time, std::clamp<Duration>(budget.time / 5, std::chrono::milliseconds(100),
+                                                           std::chrono::seconds(1)));
+  budget.output = std::min(budget.output, mebibytes(1));
+  return solution;
+}
+
+Lab::Lab(SlotPool& pool, TestSet& tests, Solution solution, Moment end,
+         std::function<void(std::size_t)> on_run)
+    : pool_(pool),
+      tests_(tests),
+      solution_(std::move(solution)),
+      hurried_(hurried(solution_)),
+      end_(end),
+      pause_(end),
+      on_run_(std::move(on_run)),
+      timer_([this](const std::stop_token& dismissed) {
+        std::mutex unshared;
+        std::unique_lock lock(unshared);
+        std::condition_variable_any().wait_until(lock, dismissed, end_, [] { return false; });
+        cancel_.request_stop();
+      }) {}
+
+std::optional<std::string> Lab::answer_to(Sandbox& sandbox, const Input& input) const {
+  try {
+    if (tests_.broken_promise(sandbox, input.text)) return std::nullopt;
+    return tests_.answer_to(sandbox, input);
+  } catch (const Error& error) {
+    // The setter's fault, on an input that is none of their tests. The learner can still be helped.
+    spdlog::debug("no answer to a legal input: {}", printable(error.what()));
+    return std::nullopt;
+  }
+}
+
+Seen Lab::run(Input input, const Solution& solution) {
+  if (!has_time()) return nullptr;
+  const SlotPool::Slot slot = pool_.take();
+  std::optional<std::string> expected = answer_to(*slot, input);
+  if (!expected) return nullptr;
+  Observation seen{std::move(input), std::move(*expected), {}};
+  seen.trial = run_trial(*slot, tests_, solution, seen.test(), cancel());
+  if (cancel_.stop_requested()) return nullptr;
+  trim_output(seen);
+  const std::scoped_lock lock(mutex_);
+  on_run_(++runs_);
+  return std::make_shared<const Observation>(std::move(seen));
+}
+
+Seen Lab::measure(Input input) { return run(std::move(input), solution_); }
+
+Seen Lab::observe(Input input) {
+  if (problem().spec.raw || cells_in(input.instance) > small_input_cells) return measure(std::move(input));
+  {
+    const std::scoped_lock lock(mutex_);
+    if (const auto known = memory_.find(input.text); known != memory_.end()) return known->second;
+  }
+  Seen seen = run(std::move(input), hurrying_ ? hurried_ : solution_);
+  if (!seen) return nullptr;
+  if (ran_away(seen->trial)) note_runaway();
+  const std::scoped_lock lock(mutex_);
+  return memory_.emplace(seen->input.text, seen).first->second;
+}
+
+Seen Lab::observe(Instance instance) {
+  return observe(Input{print_instance(*problem().spec.format, instance), std::move(instance)});
+}
+
+Seen Lab::confirm(const Observation& before) {
+  Observation seen{before.input, before.expected,
+                   run_trial(*pool_.take(), tests_, solution_, before.test(), {}, Listen::yes)};
+  trim_output(seen);
+  ++runs_;
+  return std::make_shared<const Observation>(std::move(seen));
+}
+
+std::pair<std::size_t, Seen> Lab::find(std::size_t count, const Candidates& candidates,
+                                       const std::function<bool(const Observation&)>& wanted) {
+  std::mutex mutex;
+  std::atomic<std::size_t> first = SIZE_MAX;
+  Seen found;
+  parallel_for(count, pool_.size(), [&](std::size_t number) {
+    if (number > first || !has_time()) return;
+    std::optional<Instance> candidate = candidates(number);
+    const Seen seen = candidate ? observe(std::move(*candidate)) : nullptr;
+    const std::scoped_lock lock(mutex);
+    if (!seen || !wanted(*seen) || number > first) return;
+    first = number;
+    found = seen;
+  });
+  return {first, found};
+}
+
+std::vector<Seen> Lab::observe_all(const std::vector<Input>& inputs) {
+  std::vector<Seen> all(inputs.size());
+  std::atomic<std::size_t> runaways = 0;
+  parallel_for(inputs.size(), pool_.size(), [&](std::size_t index) {
+    if (runaways < runaways_enough) all[index] = observe(inputs[index]);
+    if (all[index] && ran_away(all[index]->trial)) ++runaways;
+  });
+  std::erase(all, nullptr);
+  return all;
+}
+
+std::vector<Seen> Lab::history() const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Seen> all;
+  all.reserve(memory_.size());
+  for (const auto& [text, seen] : memory_) all.push_back(seen);
+  return all;
+}
+
+}  // namespace judge

@@ -1,0 +1,99 @@
+// Runs one solution on inputs of our own making, on every slot, until a deadline.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "explain/shrinker.hpp"
+#include "grading/trial.hpp"
+#include "sandbox/pool.hpp"
+
+namespace judge {
+
+using Moment = std::chrono::steady_clock::time_point;
+
+struct Observation {
+  Input input;
+  std::string expected;
+  Trial trial;
+
+  [[nodiscard]] bool failed() const { return trial.verdict != Verdict::ac; }
+  [[nodiscard]] std::int64_t cells() const { return cells_in(input.instance); }
+  [[nodiscard]] Test test() const { return {input.text, expected, {}}; }
+};
+
+// Null where there is nothing to see: the input was illegal, or the time was up.
+using Seen = std::shared_ptr<const Observation>;
+
+// Whether it went on until a limit stopped it. Which limit comes first is chance.
+bool ran_away(const Trial& trial);
+// The same verdict for the same reason, or both run away.
+bool fail_alike(const Trial& one, const Trial& other);
+
+// The same solution with limits that are ample for a small input, and soon stop an endless loop.
+Solution hurried(Solution solution);
+
+// Safe to use from several threads.
+class Lab {
+ public:
+  // A run still going at `end` is cancelled.
+  Lab(SlotPool& pool, TestSet& tests, Solution solution, Moment end,
+      std::function<void(std::size_t runs)> on_run);
+
+  [[nodiscard]] const Problem& problem() const { return tests_.problem(); }
+  [[nodiscard]] const Solution& solution() const { return solution_; }
+  [[nodiscard]] SlotPool& pool() const { return pool_; }
+  [[nodiscard]] TestSet& tests() const { return tests_; }
+  [[nodiscard]] std::size_t runs() const { return runs_; }
+
+  // No run starts after this, which may be moved.
+  void pause_at(Moment moment) { pause_ = std::min(moment, end_); }
+  [[nodiscard]] bool has_time() const { return std::chrono::steady_clock::now() < pause_.load(); }
+  [[nodiscard]] std::stop_token cancel() const { return cancel_.get_token(); }
+
+  // Once a small input has run away, small inputs get the hurried limits. So what they give is provisional,
+  // until `confirm` has seen it too.
+  Seen observe(Input input);
+  Seen observe(Instance instance);
+  // Under the real limits, and never from memory.
+  Seen measure(Input input);
+  // The same with no deadline, and listening to an interactive run.
+  Seen confirm(const Observation& before);
+
+  // Observes candidates in order, several at once, and gives the first that is `wanted`.
+  std::pair<std::size_t, Seen> find(std::size_t count, const Candidates& candidates,
+                                    const std::function<bool(const Observation&)>& wanted);
+  // In order, leaving out the null ones. It stops early if they keep running away.
+  std::vector<Seen> observe_all(const std::vector<Input>& inputs);
+
+  // The reference's answer, or nothing if the input breaks the promise or the reference.
+  std::optional<std::string> answer_to(Sandbox& sandbox, const Input& input) const;
+  // What has been seen of small inputs.
+  [[nodiscard]] std::vector<Seen> history() const;
+  void note_runaway() { hurrying_ = true; }
+
+ private:
+  Seen run(Input input, const Solution& solution);
+
+  SlotPool& pool_;
+  TestSet& tests_;
+  Solution solution_;
+  Solution hurried_;
+  Moment end_;
+  std::atomic<Moment> pause_;
+  std::function<void(std::size_t)> on_run_;
+  std::atomic<std::size_t> runs_ = 0;
+  std::atomic<bool> hurrying_ = false;
+  mutable std::mutex mutex_;
+  std::map<std::string, Seen> memory_;  // by the input's text
+  std::stop_source cancel_;
+  std::jthread timer_;
+};
+
+}  // namespace judge

@@ -1,0 +1,218 @@
+#include "explain/lineup.hpp"
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "base/parallel.hpp"
+#include "explain/probes.hpp"
+
+namespace judge {
+namespace {
+
+constexpr double least_score = 0.8;
+constexpr double least_lead = 0.15;
+constexpr double worth_a_look = 0.5;
+constexpr std::size_t first_questions = 3;
+constexpr std::size_t further_questions = 10;
+constexpr std::size_t draws_for_questions = 600;
+constexpr std::size_t first_draw_for_questions = 10'000;
+
+struct Suspect {
+  std::string mistake;
+  const Variant* variant = nullptr;
+  KnownWrong* known = nullptr;
+  std::size_t either = 0;  // inputs that it or the program fails
+  std::size_t both = 0;
+  std::size_t alike = 0;
+  std::size_t compared = 0;
+
+  [[nodiscard]] double score() const {
+    return either == 0 ? 0 : static_cast<double>(both + alike) / static_cast<double>(2 * either);
+  }
+
+  void count(const Reaction& own, const Reaction& program) {
+    if (own.kind == Reaction::Kind::unknown) return;
+    ++compared;
+    either += own.fails() || program.fails() ? 1U : 0U;
+    both += own.fails() && program.fails() ? 1U : 0U;
+    alike += own.fails() && own == program ? 1U : 0U;
+  }
+};
+
+class Inquiry {
+ public:
+  Inquiry(const Lineup& lineup, std::vector<Seen> evidence)
+      : lineup_(lineup),
+        lab_(lineup.workshop.lab),
+        problem_(lab_.problem()),
+        evidence_(std::move(evidence)) {}
+
+  Likeness run() {
+    for (const Variant& variant : lineup_.variants) suspects_.push_back({variant.mistake, &variant});
+    add_known_wrong();
+    // The probes first, since those answers are in the cache, and they rule most suspects out.
+    std::vector<Seen> probes;
+    std::vector<Seen> others;
+    for (const Seen& seen : evidence_)
+      (lineup_.workshop.probes.contains(seen->input.text) ? probes : others).push_back(seen);
+    question(probes);
+    question(others);
+    for (int round = 0; round < 2 && lineup_.sampler != nullptr; ++round) {
+      const std::vector<Seen> more = cross_examine(round);
+      evidence_.insert(evidence_.end(), more.begin(), more.end());
+      question(more);
+    }
+    return conclude();
+  }
+
+ private:
+  [[nodiscard]] Reaction program_on(const Observation& seen) const {
+    return reaction_of(problem_, seen.trial, seen.expected);
+  }
+
+  [[nodiscard]] Reaction suspect_on(const Suspect& suspect, const Observation& seen) const {
+    return suspect.known != nullptr
+               ? suspect.known->react(seen)
+               : reaction_of(problem_, *suspect.variant, seen.input.instance, seen.expected);
+  }
+
+  // Only those that fail much as the program does on a few inputs are worth running on all.
+  void add_known_wrong() {
+    std::vector<Seen> failures;
+    std::ranges::copy_if(evidence_, std::back_inserter(failures), &Observation::failed);
+    const auto is_probe = [&](const Seen& seen) {
+      return lineup_.workshop.probes.contains(seen->input.text);
+    };
+    const auto pool = std::max(static_cast<std::size_t>(std::ranges::count_if(failures, is_probe)),
+                               std::min(failures.size(), first_questions));
+    const std::size_t asked = std::min(pool, first_questions);
+    std::vector<Suspect> tried(lineup_.known_wrong.size());
+    parallel_for(tried.size(), lab_.pool().size(), [&](std::size_t i) {
+      Suspect& suspect =
+          tried[i] = {lineup_.known_wrong[i]->mistake(), nullptr, lineup_.known_wrong[i].get()};
+      for (std::size_t question = 0; question < asked && suspect.either - suspect.both < 2; ++question) {
+        const Observation& seen = *failures[(2 * question + 1) * pool / (2 * asked)];
+        suspect.count(suspect_on(suspect, seen), program_on(seen));
+      }
+    });
+    for (const Suspect& suspect : tried) {
+      if (suspect.score() >= worth_a_look && suspect.alike > 0)
+        suspects_.push_back({suspect.mistake, nullptr, suspect.known});
+    }
+  }
+
+  void question(const std::vector<Seen>& observations) {
+    std::vector<Reaction> program(observations.size());
+    std::ranges::transform(observations, program.begin(),
+                           [&](const Seen& seen) { return program_on(*seen); });
+    std::mutex mutex;
+    parallel_for(suspects_.size() * observations.size(), lab_.pool().size(), [&](std::size_t number) {
+      Suspect& suspect = suspects_[number / observations.size()];
+      const Reaction own = suspect_on(suspect, *observations[number % observations.size()]);
+      const std::scoped_lock lock(mutex);
+      suspect.count(own, program[number % observations.size()]);
+    });
+    std::ranges::stable_sort(suspects_, std::greater(), &Suspect::score);
+    // One that is far behind cannot come back. Nor is a program worth running while a variant speaks for its
+    // mistake.
+    const Suspect leader = suspects_.empty() ? Suspect() : suspects_[0];
+    std::erase_if(suspects_, [&](const Suspect& suspect) {
+      const bool spoken_for = suspect.known != nullptr && leader.variant != nullptr && leader.score() == 1 &&
+                              suspect.mistake == leader.mistake;
+      return spoken_for || (suspect.either >= 8 && suspect.score() < worth_a_look);
+    });
+  }
+
+  [[nodiscard]] const Suspect* rival_of(const Suspect& leader) const {
+    const auto rival = std::ranges::find_if(
+        suspects_, [&](const Suspect& other) { return other.mistake != leader.mistake; });
+    return rival == suspects_.end() ? nullptr : &*rival;
+  }
+
+  // Fresh inputs that the leader fails, or on which it differs from its rival. Only variants can be searched
+  // so.
+  std::vector<Seen> cross_examine(int round) {
+    if (suspects_.empty() || suspects_[0].score() < least_score || suspects_[0].variant == nullptr) return {};
+    const Suspect& leader = suspects_[0];
+    const Suspect* rival = rival_of(leader);
+    const bool contested =
+        rival != nullptr && rival->variant != nullptr && leader.score() - rival->score() < 2 * least_lead;
+    if (!contested && (round > 0 || leader.alike >= 3 * further_questions)) return {};
+
+    const Editor editor(problem_);
+    std::vector<Input> questions;
+    const std::size_t first =
+        first_draw_for_questions + draws_for_questions * static_cast<std::size_t>(round);
+    for (std::size_t number = first;
+         number < first + draws_for_questions && questions.size() < further_questions; ++number) {
+      std::optional<Instance> drawn = lineup_.sampler->draw(number, reach_of(number));
+      if (!drawn) continue;
+      Input input = editor.input_of(std::move(*drawn));
+      const std::optional<std::string> expected = lab_.answer_to(*lab_.pool().take(), input);
+      if (!expected) continue;
+      const Reaction own = reaction_of(problem_, *leader.variant, input.instance, *expected);
+      if (contested ? own != reaction_of(problem_, *rival->variant, input.instance, *expected) : own.fails())
+        questions.push_back(std::move(input));
+    }
+    std::vector<Seen> answers = lab_.observe_all(questions);
+    std::erase_if(answers, [&](const Seen& seen) { return std::ranges::count(evidence_, seen) > 0; });
+    return answers;
+  }
+
+  // A program that always crashes, or always says the same, resembles many others by accident.
+  [[nodiscard]] bool is_telling() const {
+    std::set<std::string> wrong;
+    for (const Seen& seen : evidence_) {
+      if (seen->failed()) wrong.insert(program_on(*seen).words);
+    }
+    const auto is_informative_pass = [&](const Seen& seen) {
+      Trial as_if_wrong = seen->trial;
+      as_if_wrong.verdict = Verdict::wa;
+      return !seen->failed() &&
+             (problem_.interactor || !wrong.contains(reaction_of(problem_, as_if_wrong, "").words));
+    };
+    return wrong.size() >= 4 ||
+           std::ranges::count_if(evidence_, is_informative_pass) * 8 >= std::ssize(evidence_);
+  }
+
+  Likeness conclude() {
+    Likeness likeness;
+    for (std::size_t i = 0; i < std::min<std::size_t>(suspects_.size(), 6); ++i) {
+      const Suspect& each = suspects_[i];
+      spdlog::debug("suspect {} ({}): {:.2f}, {} alike and {} together of {}, over {}", each.mistake,
+                    each.variant != nullptr ? each.variant->behaviour.in(Locale::en) : "known-wrong",
+                    each.score(), each.alike, each.both, each.either, each.compared);
+    }
+    const bool cut_short = !lab_.has_time();
+    if (!suspects_.empty() && suspects_[0].score() >= least_score && is_telling() && !cut_short) {
+      const Suspect& leader = suspects_[0];
+      const Suspect* rival = rival_of(leader);
+      likeness.contested = rival != nullptr && leader.score() - rival->score() < least_lead;
+      const Message tally = message("likeness.tally", leader.alike, leader.either);
+      const bool exact = leader.variant != nullptr && leader.score() >= 0.95;
+      const Message evidence = exact ? message("likeness.as_if", leader.variant->behaviour, tally)
+                                     : message("likeness.known", tally);
+      if (!likeness.contested && !leader.mistake.empty()) likeness.diagnosis = {leader.mistake, evidence};
+      if (!likeness.contested && leader.mistake.empty() && exact) likeness.clue = evidence;
+    }
+    likeness.evidence = std::move(evidence_);
+    return likeness;
+  }
+
+  const Lineup& lineup_;
+  Lab& lab_;
+  const Problem& problem_;
+  std::vector<Seen> evidence_;
+  std::vector<Suspect> suspects_;  // the best first
+};
+
+}  // namespace
+
+Likeness compare_with_suspects(const Lineup& lineup, std::vector<Seen> evidence) {
+  Likeness likeness = Inquiry(lineup, std::move(evidence)).run();
+  for (const auto& known : lineup.known_wrong) known->save();
+  return likeness;
+}
+
+}  // namespace judge

@@ -1,0 +1,225 @@
+#include "explain/patterns.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+using Property = std::function<bool(const Observation&)>;
+
+constexpr std::size_t enough_failures = 3;
+
+std::vector<std::string_view> sorted_words(std::string_view text) {
+  std::vector<std::string_view> words = split_words(text);
+  std::ranges::sort(words);
+  return words;
+}
+
+std::string without_white_space(std::string text) {
+  std::erase_if(text, is_space);
+  return text;
+}
+
+bool is_square(const Observation& seen) {
+  return std::ranges::all_of(seen.input.instance.cases,
+                             [](const Case& each) { return each.grid.rows() == each.grid.cols(); });
+}
+
+class PatternFinder {
+ public:
+  PatternFinder(const Problem& problem, const std::vector<Seen>& evidence)
+      : problem_(problem), evidence_(evidence) {
+    std::ranges::copy_if(evidence, std::back_inserter(failures_), &Observation::failed);
+  }
+
+  std::vector<Pattern> find() {
+    if (failures_.empty()) return {};
+    if (problem_.interactor) {
+      const auto silent = [](const Observation& seen) { return seen.trial.by_wall_clock; };
+      if (failures_.size() == evidence_.size() && every_failure(silent))
+        add(message("pattern.waits"), "no-flush");
+      return found_;
+    }
+    if (failures_.size() >= enough_failures &&
+        every_failure([](const Observation& seen) { return seen.trial.verdict == Verdict::wa; })) {
+      look_at_form();
+      look_at_numbers();
+    }
+    look_at_inputs();
+    if (found_.empty() && failures_.size() == evidence_.size() && failures_.size() > 10)
+      add(message("pattern.always", failures_.size()));
+    return found_;
+  }
+
+ private:
+  void add(Message observed, std::string mistake = "") {
+    found_.push_back({std::move(observed), std::move(mistake)});
+  }
+
+  [[nodiscard]] bool every_failure(const Property& holds) const {
+    return std::ranges::all_of(failures_, [&](const Seen& seen) { return holds(*seen); });
+  }
+
+  [[nodiscard]] std::size_t count(const Property& holds) const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(evidence_, [&](const Seen& seen) { return holds(*seen); }));
+  }
+
+  void look_at_form() {
+    const auto reordered = [](const Observation& seen) {
+      return sorted_words(seen.expected) == sorted_words(seen.trial.output);
+    };
+    const auto without_repeats = [](const Observation& seen) {
+      const auto ours = sorted_words(seen.trial.output);
+      const auto theirs = sorted_words(seen.expected);
+      return ours.size() < theirs.size() &&
+             std::set(ours.begin(), ours.end()) == std::set(theirs.begin(), theirs.end());
+    };
+    const auto same_start = [](const Observation& seen) {
+      return split_lines(seen.expected + "\n")[0] == trimmed(split_lines(seen.trial.output + "\n")[0]);
+    };
+    const auto same_letters = [](const Observation& seen) {
+      return lower_case(without_white_space(seen.expected)) ==
+             lower_case(without_white_space(seen.trial.output));
+    };
+    const auto surrounded = [](const Observation& seen) {
+      const auto ours = split_words(seen.trial.output);
+      const auto theirs = split_words(seen.expected);
+      return ours.size() > theirs.size() && (std::equal(theirs.begin(), theirs.end(), ours.begin()) ||
+                                             std::equal(theirs.rbegin(), theirs.rend(), ours.rbegin()));
+    };
+    const Builtin* builtin = std::get_if<Builtin>(&problem_.reference);
+    const bool lists = builtin != nullptr && std::ranges::count(builtin->report, Builtin::Fact::sizes) > 0;
+    if (every_failure(reordered))
+      add(message("pattern.reordered"), lists && every_failure(same_start) ? "unsorted-output" : "");
+    if (lists && every_failure(without_repeats) && every_failure(same_start))
+      add(message("pattern.no_repeats"), "unsorted-output");
+    if (every_failure(same_letters)) add(message("pattern.spelling"));
+    if (every_failure(surrounded)) add(message("pattern.extra_output"));
+    if (every_failure([](const Observation& seen) { return trimmed(seen.trial.output).empty(); }))
+      add(message("pattern.no_output"));
+  }
+
+  void look_at_numbers() {
+    const auto nearly = [](const Observation& seen) {
+      return trimmed(seen.expected).find('.') != std::string::npos &&
+             !find_difference({Comparison::Rule::tolerance, 5e-3}, seen.expected, seen.trial.output);
+    };
+    if (every_failure(nearly)) add(message("pattern.nearly"), "low-precision");
+
+    std::set<std::int64_t> errors;
+    for (const Seen& seen : failures_) {
+      const auto numbers = differing_numbers(*seen);
+      if (!numbers && seen->input.instance.cases.size() <= 1) return;
+      if (numbers) errors.insert(numbers->second - numbers->first);
+    }
+    if (errors.empty()) return;
+    if (std::ranges::all_of(
+            errors, [](std::int64_t error) { return error % 256 == 0 && std::abs(error) <= (1LL << 32U); }) &&
+        every_failure(
+            [](const Observation& seen) { return number_in(seen.expected).value_or(0) > INT8_MAX; })) {
+      add(message("pattern.wraps"), "small-integer");
+    } else if (errors.size() == 1 && failures_.size() > 2 * enough_failures) {
+      const std::int64_t error = *errors.begin();
+      add(error > 0 ? message("pattern.too_large_by", error) : message("pattern.too_small_by", -error));
+    }
+  }
+
+  // The reference's word for it, or else the usual ones.
+  [[nodiscard]] bool is_impossible(std::string_view answer) const {
+    const Builtin* builtin = std::get_if<Builtin>(&problem_.reference);
+    return std::ranges::any_of(split_words(answer), [&](std::string_view word) {
+      return builtin != nullptr ? builtin->unreachable == word
+                                : word == "-1" || lower_case(word) == "impossible";
+    });
+  }
+
+  void look_at_inputs() {
+    const auto impossible = [&](const Observation& seen) { return is_impossible(seen.expected); };
+    if (failures_.size() >= enough_failures && failures_.size() < evidence_.size() &&
+        every_failure(impossible)) {
+      // A misspelt word for it is another mistake, and so is one that finds a way where there is none.
+      const auto is_silent = [](const Observation& seen) {
+        return std::ranges::none_of(seen.trial.output, is_letter);
+      };
+      const bool nearly_always = failures_.size() * 10 >= count(impossible) * 9;
+      add(message("pattern.only_impossible"),
+          nearly_always && every_failure(is_silent) ? "missing-unreachable" : "");
+    }
+
+    const Builtin* builtin = std::get_if<Builtin>(&problem_.reference);
+    const auto starts_at_goal = [&](const Case& each) {
+      return builtin->from.only_cell(each) == builtin->to.only_cell(each);
+    };
+    if (builtin != nullptr && builtin->from.point && builtin->to.point &&
+        every_failure([&](const Observation& seen) {
+          return std::ranges::any_of(seen.input.instance.cases, starts_at_goal);
+        })) {
+      add(message("pattern.only_start_is_goal"));
+    }
+
+    const auto oblong = [](const Observation& seen) { return !is_square(seen); };
+    const std::size_t squares =
+        count([](const Observation& seen) { return is_square(seen) && seen.cells() >= 9; });
+    if (squares >= 8 && failures_.size() >= 12 && every_failure(oblong)) {
+      // Failing only on a single row or column is another mistake.
+      const std::size_t thick = count([](const Observation& seen) {
+        return seen.failed() && std::ranges::all_of(seen.input.instance.cases, [](const Case& each) {
+                 return std::min(each.grid.rows(), each.grid.cols()) > 2;
+               });
+      });
+      add(message("pattern.only_oblong"),
+          thick >= 5 && failures_.size() * 5 >= count(oblong) ? "swapped-axes" : "");
+    }
+  }
+
+  const Problem& problem_;
+  const std::vector<Seen>& evidence_;
+  std::vector<Seen> failures_;
+  std::vector<Pattern> found_;
+};
+
+}  // namespace
+
+std::optional<std::pair<std::int64_t, std::int64_t>> differing_numbers(const Observation& seen) {
+  const auto theirs = split_words(seen.expected);
+  const auto ours = split_words(seen.trial.output);
+  const auto [expected, actual] = std::ranges::mismatch(theirs, ours);
+  if (theirs.size() != ours.size() || expected == theirs.end() ||
+      !std::equal(expected + 1, theirs.end(), actual + 1))
+    return std::nullopt;
+  const auto right = parse_integer(*expected);
+  const auto wrong = parse_integer(*actual);
+  constexpr std::int64_t bound = INT64_MAX / 4;  // so that their difference fits
+  if (!right || !wrong || std::max(*right, *wrong) > bound || std::min(*right, *wrong) < -bound)
+    return std::nullopt;
+  return std::pair(*right, *wrong);
+}
+
+std::vector<Pattern> patterns_in(const Problem& problem, const std::vector<Seen>& evidence) {
+  return PatternFinder(problem, evidence).find();
+}
+
+std::optional<Pattern> pattern_between_cases(Lab& lab, const Editor& editor, const Observation& failing) {
+  const std::vector<Case>& cases = failing.input.instance.cases;
+  if (cases.size() < 2 || editor.format().cases.count.low > 1) return std::nullopt;
+  for (const Case& each : cases) {
+    const Seen seen = lab.observe(editor.alone(each));
+    if (!seen || seen->failed()) return std::nullopt;
+  }
+  // With a line missing, run together or misnumbered, the fault is in the reading or the printing.
+  const auto theirs = split_lines(trimmed(failing.expected));
+  const auto ours = split_lines(trimmed(failing.trial.output));
+  const auto same_label = [](std::string_view one, std::string_view other) {
+    const auto label = [](std::string_view line) { return line.substr(0, line.find_last_of(' ') + 1); };
+    return label(trimmed(one)) == label(trimmed(other));
+  };
+  const bool in_form = failing.trial.verdict == Verdict::wa && std::ranges::equal(theirs, ours, same_label);
+  return Pattern{message("pattern.only_together"), in_form ? "stale-state" : ""};
+}
+
+}  // namespace judge

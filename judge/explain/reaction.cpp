@@ -1,0 +1,55 @@
+#include "explain/reaction.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "grading/route_checker.hpp"
+
+namespace judge {
+namespace {
+
+bool checks_routes(const Problem& problem) {
+  return problem.checker && std::holds_alternative<RouteChecker>(*problem.checker);
+}
+
+Comparison comparison_of(const Problem& problem) {
+  const Comparison* own = problem.checker ? std::get_if<Comparison>(&*problem.checker) : nullptr;
+  return own == nullptr ? Comparison() : *own;
+}
+
+// Programs with one mistake still differ in their digits, and in which of several routes they take.
+Reaction wrong_output(const Problem& problem, std::string_view output, std::string_view expected) {
+  Reaction reaction{Reaction::Kind::wrong, ""};
+  const bool inexact = comparison_of(problem).rule == Comparison::Rule::tolerance;
+  std::string_view first = output;
+  if (checks_routes(problem) && take_token(first) != take_token(expected)) output.remove_suffix(first.size());
+  for (const std::string_view word : split_words(output)) {
+    const std::optional<double> number = inexact ? parse_real(word) : std::nullopt;
+    reaction.words.append(number ? fmt::format("{:.4f}", *number) : word).append(" ");
+  }
+  return reaction;
+}
+
+}  // namespace
+
+Reaction reaction_of(const Problem& problem, const Trial& trial, std::string_view expected) {
+  if (trial.verdict == Verdict::ac) return {Reaction::Kind::passes, ""};
+  if (ran_away(trial)) return {Reaction::Kind::runs_away, ""};
+  if (trial.verdict != Verdict::wa) return {Reaction::Kind::crashes, ""};
+  if (problem.interactor) return {Reaction::Kind::wrong, trial.notes.at(0).in(Locale::en)};
+  return wrong_output(problem, trial.output, expected);
+}
+
+Reaction reaction_of(const Problem& problem, const Variant& variant, const Instance& instance,
+                     std::string_view expected) {
+  const Prediction prediction = predict(variant.rule, variant.flaws, *problem.spec.format, instance);
+  if (prediction.kind == Prediction::Kind::unknown) return {};
+  if (prediction.kind == Prediction::Kind::crash) return {Reaction::Kind::crashes, ""};
+  const std::optional<Message> fault =
+      checks_routes(problem)
+          ? check_routes(std::get<Builtin>(problem.reference), instance, expected, prediction.output)
+          : find_difference(comparison_of(problem), expected, prediction.output);
+  return fault ? wrong_output(problem, prediction.output, expected) : Reaction{Reaction::Kind::passes, ""};
+}
+
+}  // namespace judge

@@ -1,0 +1,21 @@
+// Pictures of an input, with why its answer is right and where an output is wrong.
+#pragma once
+
+#include <vector>
+
+#include "explain/lab.hpp"
+#include "render/picture.hpp"
+
+namespace judge {
+
+Overlay reasoning_of(const Builtin& builtin, const Case& test_case);
+// The built-in's, or whatever a reference program draws. Empty if it draws nothing.
+Overlay reasoning_on(const Lab& lab, const Editor& editor, const Case& test_case);
+
+// The grid, and beside it the reference's reasoning.
+Picture reasoned_picture(const Lab& lab, const Editor& editor, const Case& test_case);
+
+// One for each case, or for the largest of many. With them go the program's own route, walk or grid.
+std::vector<Picture> pictures_of(const Lab& lab, const Editor& editor, const Observation& seen);
+
+}  // namespace judge

@@ -1,0 +1,23 @@
+// An explanation in sentences, the same wherever it is shown.
+#pragma once
+
+#include <vector>
+
+#include "explain/explainer.hpp"
+
+namespace judge {
+
+// What was found: "fails on a 2×5 grid". There must be a counterexample.
+Message headline_of(const Explanation& explanation);
+
+// Where the trouble starts and how the time grows.
+std::vector<Message> sentences_on(const Scaling& scaling, const Budget& budget);
+
+// As statements write it: "<" before what the program reads and ">" before what it writes. The middle of a
+// long one is left out.
+std::string text_of(const std::vector<Turn>& dialogue, std::size_t most_turns);
+
+// "2×5", or "3 cases of up to 2×5".
+Message size_of(const Observation& seen);
+
+}  // namespace judge

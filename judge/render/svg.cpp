@@ -1,0 +1,119 @@
+#include "render/svg.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "render/layout.hpp"
+#include "render/svg_panel.hpp"
+
+namespace judge {
+namespace {
+
+constexpr double page_width = 900;
+constexpr double page_margin = 24;
+
+void place(Graphic& whole, const Graphic& part, double left, double top) {
+  whole.elements +=
+      fmt::format("<g transform=\"translate({:.0f} {:.0f})\">{}</g>\n", left, top, part.elements);
+  whole.width = std::max(whole.width, left + part.width);
+  whole.height = std::max(whole.height, top + part.height);
+}
+
+void add_below(Graphic& whole, const Graphic& part, double gap = 0) {
+  if (part.height > 0) place(whole, part, 0, whole.height + (whole.height > 0 ? gap : 0));
+}
+
+// From left to right, and on to a new band when the page is full.
+Graphic flowed(const std::vector<Graphic>& parts) {
+  constexpr double gap = 32;
+  Graphic whole;
+  double left = 0;
+  double top = 0;
+  for (const Graphic& part : parts) {
+    if (left > 0 && left + part.width > page_width) {
+      left = 0;
+      top = whole.height + gap / 4;
+    }
+    place(whole, part, left, top);
+    left += part.width + gap;
+  }
+  return whole;
+}
+
+Graphic label_of(const Message& title, Locale locale) {
+  return svg_text(printable_line(title.in(locale)), 13,
+                  fmt::format(R"(fill="{}" font-weight="600")", svg_faint_ink));
+}
+
+Graphic paragraph_of(const std::string& text) {
+  Graphic whole;
+  const std::string lines = wrapped(printable(text), {false, 84});
+  for (const std::string_view line : split_lines(lines)) add_below(whole, svg_text(line, 14));
+  return whole;
+}
+
+Graphic graphic_of(const Excerpt& shown, Locale locale) {
+  Graphic whole = label_of(shown.title, locale);
+  for (const std::string& line : excerpt(shown.text, 16, 32))
+    add_below(whole, svg_text(line, 14, R"(font-family="ui-monospace, Menlo, Consolas, monospace")"));
+  return whole;
+}
+
+Graphic graphic_of(const Picture& picture, Locale locale) {
+  Graphic whole;
+  if (!picture.title.empty())
+    whole = svg_text(printable_line(picture.title.in(locale)), 15, R"(font-weight="700")");
+  std::vector<Graphic> boxes;
+  std::vector<Message> remarks;
+  for (const Panel& panel : picture.panels) {
+    const Sheets cut = sheets_of(panel, svg_room(panel));
+    const Shape shape = panel.cells.shape();
+    const double longest_side = shape.layers > 1 ? 190 : shape.cols > 2 * shape.rows ? 860 : 400;
+    for (const Sheet& sheet : cut.sheets) {
+      Graphic& box = boxes.emplace_back(label_of(
+          shape.layers == 1 ? panel.title : message("picture.layer", panel.title, sheet.layer + picture.base),
+          locale));
+      add_below(box, svg_sheet(sheet, cut.block, picture.base, longest_side), 2);
+    }
+    if (shape.layers > 1 || &panel == &picture.panels.back())
+      add_below(whole, flowed(std::exchange(boxes, {})), 6);
+    remarks.push_back(panel.overlay.caption);
+    remarks.insert(remarks.end(), cut.notes.begin(), cut.notes.end());
+    if (!panel.faults.empty()) remarks.push_back(message("picture.faults", "□", panel.faults.size()));
+  }
+  std::vector<std::string> key;
+  key.reserve(picture.key.size());
+  for (const Message& entry : picture.key) key.push_back(entry.in(locale));
+  remarks.insert(remarks.begin(), to_message(join(key, " · ")));
+  std::set<std::string> said{""};
+  for (const Message& remark : remarks) {
+    if (said.insert(remark.in(locale)).second) add_below(whole, paragraph_of(remark.in(locale)));
+  }
+  return whole;
+}
+
+}  // namespace
+
+std::string poster_to_svg(const Poster& poster, Locale locale) {
+  const std::string title = printable_line(poster.title.in(locale));
+  Graphic page = label_of(poster.subtitle, locale);
+  add_below(page, svg_text(title, 18, R"(font-weight="700")"));
+  std::vector<Graphic> excerpts;
+  excerpts.reserve(poster.excerpts.size());
+  for (const Excerpt& shown : poster.excerpts) excerpts.push_back(graphic_of(shown, locale));
+  add_below(page, flowed(excerpts), 12);
+  for (const Picture& picture : poster.pictures) add_below(page, graphic_of(picture, locale), 16);
+  for (const Message& paragraph : poster.paragraphs) add_below(page, paragraph_of(paragraph.in(locale)), 10);
+
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="-{2} -{2} {0:.0f} {1:.0f}" )"
+      R"(role="img" xml:lang="{3}" font-family="system-ui, sans-serif" fill="{4}"><title>{5}</title>)"
+      R"(<rect x="-{2}" y="-{2}" width="{0:.0f}" height="{1:.0f}" rx="8" fill="#fbfcfe"/>{6}</svg>{7})",
+      page.width + 2 * page_margin, page.height + 2 * page_margin, page_margin, code_of(locale), svg_ink,
+      markup_escaped(title), page.elements, '\n');
+}
+
+}  // namespace judge

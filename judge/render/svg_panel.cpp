@@ -1,0 +1,170 @@
+#include "render/svg_panel.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+using Colour = std::array<double, 3>;
+
+constexpr double largest_tile = 48;
+constexpr double least_lettered_tile = 17;
+constexpr std::string_view wall_fill = "#39404f";
+constexpr std::string_view route_ink = "#d9480f";
+constexpr std::string_view fault_ink = "#c9182b";
+constexpr std::array<std::string_view, 8> group_fills{"#a5d8ff", "#b2f2bb", "#fcc2d7", "#ffec99",
+                                                      "#d0bfff", "#ffd8a8", "#99e9f2", "#d8e2a8"};
+
+// In sixteen steps, so that neighbours often share a rectangle.
+std::string blend(Colour from, Colour to, double share) {
+  share = std::round(share * 16) / 16;
+  std::string text = "#";
+  for (std::size_t i = 0; i < from.size(); ++i)
+    text += fmt::format("{:02x}", std::lround(from.at(i) + (to.at(i) - from.at(i)) * share));
+  return text;
+}
+
+std::string fill_of(const Tile& tile, bool lettered) {
+  if (tile.faulty) return std::string(lettered ? "#ffe3e3" : fault_ink);
+  if (tile.solid) return std::string(wall_fill);
+  if (tile.group >= 0)
+    return std::string(group_fills.at(static_cast<std::size_t>(tile.group) % group_fills.size()));
+  if (tile.heat >= 0)
+    return blend({232, 245, 255}, lettered ? Colour{125, 185, 240} : Colour{28, 110, 200}, tile.heat);
+  return blend({255, 255, 255}, lettered ? Colour{165, 173, 188} : Colour{57, 64, 79}, tile.shade);
+}
+
+// Drawn in units of one tile, and scaled as a whole.
+class SheetPainter {
+ public:
+  SheetPainter(const Sheet& sheet, bool lettered) : sheet_(sheet), tiles_(sheet.tiles), lettered_(lettered) {}
+
+  std::string paint(double tile_size) {
+    const double least =
+        std::max(1.0, least_lettered_tile / tile_size);  // keeps marks visible on a large grid
+    paint_ground();
+    for (const Route& leg : sheet_.legs) paint_leg(leg, lettered_ ? 0.09 : std::max(0.4, 1.2 / tile_size));
+    for (std::size_t index = 0; index < tiles_.size(); ++index)
+      paint_details(tiles_[index], tiles_.point(index), least);
+    return std::move(text_);
+  }
+
+ private:
+  void paint_ground() {
+    text_ += R"(<g shape-rendering="crispEdges">)";
+    for (int row = 0; row < tiles_.rows(); ++row) {
+      for (int col = 0, end = 1; col < tiles_.cols(); col = end++) {
+        const std::string fill = fill_of(tiles_[{row, col}], lettered_);
+        while (end < tiles_.cols() && fill_of(tiles_[{row, end}], lettered_) == fill) ++end;
+        text_ += fmt::format(R"(<rect x="{}" y="{}" width="{}" height="1" fill="{}"/>)", col, row, end - col,
+                             fill);
+      }
+    }
+    std::string lines = fmt::format("M0 0H{}V{}H0Z", tiles_.cols(), tiles_.rows());
+    for (int row = 1; row < tiles_.rows() && lettered_; ++row)
+      lines += fmt::format("M0 {}H{}", row, tiles_.cols());
+    for (int col = 1; col < tiles_.cols() && lettered_; ++col)
+      lines += fmt::format("M{} 0V{}", col, tiles_.rows());
+    text_ += fmt::format(
+        R"(<path d="{}" fill="none" stroke="#aab2c0" vector-effect="non-scaling-stroke"/></g>)", lines);
+  }
+
+  // Between lettered tiles it is a row of arrows that leave the numbers clear.
+  void paint_leg(const Route& leg, double thickness) {
+    std::string path;
+    for (std::size_t i = 0; i < leg.size() && !lettered_; ++i)
+      path += fmt::format("{}{}.5 {}.5", i == 0 ? "M" : "L", leg[i].col, leg[i].row);
+    for (std::size_t i = 1; i < leg.size() && lettered_; ++i) {
+      const Point step = leg[i] - leg[i - 1];
+      const double length = std::hypot(step.row, step.col);
+      const auto at = [&](double along, double aside) {
+        return fmt::format("{:.2f} {:.2f}",
+                           leg[i - 1].col + 0.5 + (step.col * along - step.row * aside) / length,
+                           leg[i - 1].row + 0.5 + (step.row * along + step.col * aside) / length);
+      };
+      const double tip = length - 0.32;
+      path += fmt::format("M{}L{}M{}L{}L{}", at(0.32, 0), at(tip, 0), at(tip - 0.13, 0.12), at(tip, 0),
+                          at(tip - 0.13, -0.12));
+    }
+    text_ += fmt::format(
+        R"(<path d="{}" fill="none" stroke="{}" stroke-width="{:.2f}" stroke-linecap="round" stroke-linejoin="round"/>)",
+        path, route_ink, lettered_ ? thickness * 0.7 : thickness);
+  }
+
+  void write(const std::string& text, double col, double row, double size, std::string_view ink, bool bold) {
+    // Browsers round tiny font sizes, so the text is set large and scaled down.
+    text_ += fmt::format(
+        R"svg(<text transform="translate({:.2f} {:.2f}) scale({:.4f})" y="7" fill="{}"{}>{}</text>)svg", col,
+        row, size / 20, ink, bold ? R"( font-weight="700")" : "", markup_escaped(text));
+  }
+
+  void paint_details(const Tile& tile, Point at, double least) {
+    if (tile.marked || (tile.faulty && lettered_)) {
+      text_ += fmt::format(
+          R"(<rect x="{0:.2f}" y="{1:.2f}" width="{2:.2f}" height="{2:.2f}" fill="none" stroke="{3}" stroke-width="{4:.2f}"{5}/>)",
+          at.col + 0.5 - 0.42 * least, at.row + 0.5 - 0.42 * least, 0.84 * least,
+          tile.faulty ? fault_ink : svg_ink, 0.06 * least,
+          tile.faulty ? "" : R"( stroke-dasharray=".16 .09")");
+    }
+    if (lettered_) {
+      const std::string text = tile.arrow == "»" || tile.arrow == "«" ? tile.text + tile.arrow : tile.text;
+      const double size =
+          std::min(0.4, 1.05 / static_cast<double>(std::max<std::size_t>(display_width(text), 1)));
+      write(text, at.col + 0.5, at.row + 0.5, size, tile.solid ? "#c3c9d4" : svg_ink,
+            tile.on_route || tile.faulty);
+    }
+    if (tile.pins.empty()) return;
+    const double centre = lettered_ ? 0.2 : 0.5;
+    const double radius = lettered_ ? 0.19 : 0.5 * least;
+    text_ += fmt::format(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.2f}" fill="#0b7285"/>)", at.col + centre,
+                         at.row + centre, radius);
+    write(tile.pins, at.col + centre, at.row + centre, radius * (tile.pins.size() > 1 ? 1.05 : 1.4), "#fff",
+          true);
+  }
+
+  const Sheet& sheet_;
+  const Grid<Tile>& tiles_;
+  bool lettered_;
+  std::string text_;
+};
+
+}  // namespace
+
+Graphic svg_text(std::string_view text, double size, std::string_view attributes) {
+  return {fmt::format(R"(<text y="{0}" font-size="{0}" xml:space="preserve" {1}>{2}</text>)", size,
+                      attributes, markup_escaped(text)),
+          static_cast<double>(display_width(text)) * size * 0.61, size * 1.5};
+}
+
+Shape svg_room(const Panel& panel) {
+  return panel.cells.layers() > 1 ? Shape{50, 50, 8} : Shape{200, 200, 1};
+}
+
+Graphic svg_sheet(const Sheet& sheet, Shape block, int base, double longest_side) {
+  constexpr double margin = 26;
+  const int rows = sheet.tiles.rows();
+  const int cols = sheet.tiles.cols();
+  const double size = std::clamp(std::floor(longest_side / std::max(rows, cols)), 2.0, largest_tile);
+  const bool lettered = size >= least_lettered_tile && block.cells() == 1;
+
+  std::string text = fmt::format(R"(<g font-size="10" fill="{}" text-anchor="middle">)", svg_faint_ink);
+  const int every = lettered ? 1 : static_cast<int>(std::ceil(40 / size));
+  for (int col = 0; col < cols; col += every)
+    text +=
+        fmt::format(R"(<text x="{}" y="10">{}</text>)", margin + (col + 0.5) * size, col * block.cols + base);
+  for (int row = 0; row < rows; row += every)
+    text += fmt::format(R"(<text x="{}" y="{}" text-anchor="end">{}</text>)", margin - 6,
+                        20 + (row + 0.5) * size, row * block.rows + base);
+  text += fmt::format(
+      R"svg(</g><g transform="translate({} 16) scale({})" font-size="20" text-anchor="middle">{}</g>)svg",
+      margin, size, SheetPainter(sheet, lettered).paint(size));
+  return {text, margin + cols * size, 24 + rows * size};
+}
+
+}  // namespace judge
