@@ -1,4 +1,6 @@
 # The table of moves has up-right twice, and lacks up-left.
+# hint en: Land is joined in all eight directions. Check that your table of moves has each of the four diagonals exactly once.
+# hint ko: 땅은 여덟 방향으로 이어집니다. 이동 방향 배열에 네 대각선이 한 번씩 모두 들어 있는지 확인하세요.
 from collections import deque
 
 MOVES = [(-1, 1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

@@ -1,4 +1,6 @@
 # Never explores to the right: the loop covers only three of the four ways.
+# hint en: The exit may lie in any direction. Check that you try all four characters of a view, including the last, which is the cell to your right.
+# hint ko: 출구는 어느 방향에든 있을 수 있습니다. 오른쪽 칸을 나타내는 마지막 글자까지 네 글자를 모두 살피는지 확인하세요.
 import sys
 
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}

@@ -1,4 +1,6 @@
 # Stops after one move for each cell, forgetting that walking back takes moves too.
+# hint en: You have 2 × R × C moves, not R × C, and walking back takes moves too. Keep going until you read OUT.
+# hint ko: 이동은 R × C번이 아니라 2 × R × C번까지 할 수 있고, 되돌아가는 것도 이동으로 셉니다. OUT을 읽을 때까지 계속 움직이세요.
 import sys
 from itertools import islice
 

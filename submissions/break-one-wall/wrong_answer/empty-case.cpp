@@ -1,4 +1,6 @@
 // Tries only routes with a wall taken away, so it finds none in a mine without walls.
+// hint en: The charge does not have to be used, and the mine may have no rock at all. Also try the route that blasts nothing.
+// hint ko: 폭약은 쓰지 않아도 되고, 암벽이 하나도 없을 수도 있습니다. 아무것도 부수지 않는 경로도 확인하세요.
 #include <bits/stdc++.h>
 using namespace std;
 

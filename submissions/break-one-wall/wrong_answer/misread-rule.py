@@ -1,4 +1,6 @@
 # Insists that the charge is used, though it need not be.
+# hint en: The charge does not have to be used. A route that reaches the lift without blasting counts too.
+# hint ko: 폭약은 쓰지 않아도 됩니다. 암벽을 부수지 않고 승강기에 도착하는 경로도 답에 포함하세요.
 from collections import deque
 
 n, m = map(int, input().split())

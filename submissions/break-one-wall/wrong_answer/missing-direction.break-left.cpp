@@ -1,5 +1,7 @@
 #include <bits/stdc++.h>
 // Never blasts leftwards.
+// hint en: The charge can blast rock in any of the four directions. Check that you allow a blast to the left.
+// hint ko: 폭약으로는 상하좌우 어느 쪽 암벽이든 부술 수 있습니다. 왼쪽 암벽을 부수는 경우도 다루는지 확인하세요.
 using namespace std;
 int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
 int n, m, d[2][1000][1000];

@@ -1,5 +1,7 @@
 #include <bits/stdc++.h>
 // Blasts only when the cell straight behind is a tunnel or is outside the mine.
+// hint en: Blasted rock becomes an ordinary tunnel, so the miner can turn in it. Allow a blast even when there is more rock straight behind.
+// hint ko: 부순 암벽은 보통 갱도가 되므로 그 칸에서 방향을 꺾을 수 있습니다. 바로 뒤 칸이 암벽이어도 부술 수 있게 하세요.
 using namespace std;
 int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
 int n, m, d[2][1000][1000];

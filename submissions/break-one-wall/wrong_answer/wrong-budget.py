@@ -1,4 +1,6 @@
 # Checks the charges used before the step, not after it, and so breaks two walls.
+# hint en: The charge blasts only one cell of rock. Check that the miner cannot enter rock again once it has been used.
+# hint ko: 폭약으로는 암벽을 한 칸만 부술 수 있습니다. 폭약을 쓴 뒤에 또 암벽으로 들어가지 않는지 확인하세요.
 from collections import deque
 
 n, m = map(int, input().split())

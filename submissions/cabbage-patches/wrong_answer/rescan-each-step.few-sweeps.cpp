@@ -1,5 +1,7 @@
 #include <bits/stdc++.h>
 // Spreads the least label with only 100 in-place sweeps.
+// hint en: A fixed number of sweeps may not carry a label to the end of a winding patch. Repeat until nothing changes, or search each patch with a queue.
+// hint ko: 정해진 횟수만 훑으면 구불구불한 텃밭의 끝까지 번호가 퍼지지 않을 수 있습니다. 바뀌는 칸이 없을 때까지 반복하거나, 텃밭마다 큐로 탐색하세요.
 using namespace std;
 int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
 int n, m, K, g[52][52], v[52][52];

@@ -1,5 +1,7 @@
 #include <bits/stdc++.h>
 // Circular queue of 100, believing that a frontier is at most N+M.
+// hint en: More cells can wait in the queue at once than the sides of the grid suggest, and a small circular queue then overwrites them. Use a queue that grows.
+// hint ko: 큐에서 동시에 기다리는 칸은 격자의 가로세로 길이로 어림한 것보다 많을 수 있고, 작은 원형 큐는 이를 덮어씁니다. 크기가 늘어나는 큐를 쓰세요.
 using namespace std;
 int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
 int n, m, K, g[52][52], v[52][52];

@@ -1,4 +1,6 @@
 # Stops as soon as the goal is a neighbour, forgetting that the goal may be blocked.
+# hint en: The cell (a, b) may itself be blocked, and then the answer is Failed. Check that it is clear before you count it as reached.
+# hint ko: 도착점 (a, b)가 눈에 막혀 있으면 답은 Failed입니다. 도착했다고 판단하기 전에 눈을 치운 칸인지 확인하세요.
 from collections import deque
 
 

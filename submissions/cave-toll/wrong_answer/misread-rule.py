@@ -1,4 +1,6 @@
 # Numbers the caves from 0.
+# hint en: The caves are numbered from 1, not from 0. The first line must begin with "Problem 1:".
+# hint ko: 동굴의 번호는 0이 아니라 1부터 셉니다. 첫 줄이 "Problem 1:"로 시작하는지 확인하세요.
 from heapq import heappop, heappush
 
 

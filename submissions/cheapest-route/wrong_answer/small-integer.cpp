@@ -2,6 +2,8 @@
 using namespace std;
 
 // Its infinity is 9,000,000, but crossing the chart can cost nearly 10,000,000.
+// hint en: Crossing the chart can take nearly 10,000,000 fuel. Make your infinity and your number type larger than any total.
+// hint ko: 해도를 가로지르는 데 연료가 10,000,000 가까이 들 수 있습니다. 무한대 값과 자료형을 어떤 합보다도 크게 잡으세요.
 int main() {
   ios::sync_with_stdio(false);
   int rows, cols, sr, sc, tr, tc;

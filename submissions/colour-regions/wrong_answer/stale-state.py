@@ -1,4 +1,6 @@
 # Keeps the visited marks of the first count for the second.
+# hint en: The count by lamplight is a new search. Clear the visited marks after you count the regions by day.
+# hint ko: 등불 아래의 영역은 처음부터 새로 세어야 합니다. 낮의 영역을 센 뒤 방문 표시를 지우세요.
 from collections import deque
 
 

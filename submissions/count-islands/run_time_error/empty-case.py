@@ -1,4 +1,6 @@
 # Prints the greatest label on any land, and there may be no land.
+# hint en: The chart may have no land, and then the answer is 0. Check that you never take the largest of an empty list.
+# hint ko: 해도에 땅이 하나도 없을 수 있고, 이때 답은 0입니다. 빈 리스트에서 최댓값을 구하지 않는지 확인하세요.
 from collections import deque
 
 

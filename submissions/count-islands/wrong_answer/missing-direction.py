@@ -1,4 +1,6 @@
 # Moves only down and right.
+# hint en: An island can stretch to the left or bend back upwards from where you first find it. Check that you look in all four directions.
+# hint ko: 섬은 처음 찾은 칸에서 뻗어 나가다가 왼쪽이나 위쪽으로 꺾일 수 있습니다. 상하좌우를 모두 살피는지 확인하세요.
 from collections import deque
 
 

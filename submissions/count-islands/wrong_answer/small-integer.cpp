@@ -1,4 +1,6 @@
 // Counts in 16 bits, but a checkerboard has half a million islands.
+// hint en: A chart like a checkerboard has half a million islands. Count them in at least 32 bits.
+// hint ko: 체스판 모양의 해도에는 섬이 50만 개까지 있습니다. 32비트 이상의 정수로 세세요.
 #include <bits/stdc++.h>
 using namespace std;
 

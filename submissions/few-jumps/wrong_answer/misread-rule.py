@@ -1,4 +1,6 @@
 # Insists on using every jump, though K is only the most that may be used.
+# hint en: K is the most jumps that the rover may use. Reaching the base with fuel left over counts too.
+# hint ko: 점프는 최대 K번이며, 다 쓰지 않아도 됩니다. 연료를 남긴 채 기지에 도착하는 경우도 답에 포함하세요.
 from collections import deque
 
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]

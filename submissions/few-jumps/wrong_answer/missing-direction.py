@@ -1,4 +1,6 @@
 # Never jumps upwards.
+# hint en: The rover can jump in eight directions, upwards too. Check that your table of jumps has them all.
+# hint ko: 탐사차는 위쪽을 포함해 여덟 방향으로 점프할 수 있습니다. 점프 방향 배열에 빠진 것이 없는지 확인하세요.
 from collections import deque
 
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]

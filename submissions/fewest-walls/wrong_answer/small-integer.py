@@ -1,4 +1,6 @@
 # Takes 100 for infinity, but a route may need 197 walls.
+# hint en: A route may have to drill 197 cells of wall, more than one side of the cellar. Make your infinity larger than that.
+# hint ko: 뚫어야 하는 벽은 지하실의 한 변보다 많은 197칸까지 될 수 있습니다. 무한대 값을 그보다 크게 잡으세요.
 from heapq import heappop, heappush
 
 

@@ -1,4 +1,6 @@
 # Nothing ever moves up.
+# hint en: Both the fire and the jackrabbit move in all four directions, upwards too. Check your table of moves.
+# hint ko: 불과 산토끼 모두 위쪽을 포함해 상하좌우로 움직입니다. 이동 방향 배열을 확인하세요.
 from collections import deque
 
 NEVER = 10**9

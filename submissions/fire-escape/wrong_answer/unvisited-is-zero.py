@@ -1,4 +1,6 @@
 # A cell that the fire never reaches looks as if it burned at minute 0.
+# hint en: Grass that the fire never reaches is always safe, and there may be no fire at all. Treat its burning time as infinite, not as 0 or -1.
+# hint ko: 불이 끝내 닿지 않는 풀밭은 언제나 안전하고, 불이 아예 없을 수도 있습니다. 그런 칸에 불이 붙는 시각은 0이나 -1이 아니라 무한대로 두세요.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 # The jackrabbit moves before the fire, so it wins a tie for a cell.
+# hint en: Each minute the fire spreads before the jackrabbit hops. It cannot land on a cell that catches fire in that same minute.
+# hint ko: 1분마다 불이 먼저 번지고 그다음에 산토끼가 뜁니다. 불과 같은 시각에 도착하는 칸으로는 갈 수 없습니다.
 from collections import deque
 
 NEVER = 10**9

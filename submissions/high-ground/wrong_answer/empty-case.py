@@ -1,4 +1,6 @@
 # Leaves out level 0, at which nothing is hidden.
+# hint en: The cloud may be at level 0, which hides nothing and leaves one island. Try the levels from 0, not from 1.
+# hint ko: 구름의 높이가 0이면 아무 칸도 가려지지 않아 섬이 하나 보입니다. 높이를 1이 아니라 0부터 확인하세요.
 from collections import deque
 
 

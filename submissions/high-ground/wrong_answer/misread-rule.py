@@ -1,4 +1,6 @@
 # Tries levels only up to N, as if N bounded the heights too.
+# hint en: N is the size of the map, not a limit on the heights. Try every level of the cloud up to the highest cell.
+# hint ko: N은 지도의 크기일 뿐 높이의 상한이 아닙니다. 구름의 높이를 가장 높은 칸의 높이까지 모두 확인하세요.
 from collections import deque
 
 

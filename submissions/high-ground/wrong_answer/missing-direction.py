@@ -1,4 +1,6 @@
 # Never looks up, as if the scan had already dealt with the rows above.
+# hint en: An island can bend back up into rows that you have already scanned. Check that you look in all four directions.
+# hint ko: 섬은 이미 훑은 위쪽 행으로 다시 꺾여 올라갈 수 있습니다. 상하좌우를 모두 살피는지 확인하세요.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 # Keeps the visited marks from one level to the next.
+# hint en: Each level of the cloud needs a new count of the islands. Clear the visited marks whenever the level changes.
+# hint ko: 구름의 높이마다 섬을 새로 세어야 합니다. 높이를 바꿀 때마다 방문 표시를 지우세요.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 # Takes the largest size for its counting sort, though there may be no block at all.
+# hint en: The site may have no cabins, and then you print only 0. Check that you never take the largest or first of an empty list of sizes.
+# hint ko: 모듈이 하나도 없으면 0만 출력해야 합니다. 비어 있는 크기 목록에서 최댓값이나 첫 원소를 읽지 않는지 확인하세요.
 from collections import deque
 
 n = int(input())

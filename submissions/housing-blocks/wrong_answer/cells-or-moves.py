@@ -1,4 +1,6 @@
 # Counts the steps to new cabins, which leaves out the first cabin of each block.
+# hint en: The size of a block includes the cabin where your search starts. A cabin on its own is a block of size 1.
+# hint ko: 구역의 크기에는 탐색을 시작한 모듈도 포함됩니다. 홀로 있는 모듈은 크기가 1인 구역입니다.
 from collections import deque
 
 n = int(input())

@@ -1,4 +1,6 @@
 # Marks a cabin as it leaves the queue, so it can be queued, and counted, more than once.
+# hint en: A cabin that is queued from two neighbours is counted twice. Mark each cabin as you push it, not as you take it out.
+# hint ko: 두 이웃에서 각각 큐에 넣은 모듈은 두 번 세어집니다. 큐에서 꺼낼 때가 아니라 넣을 때 방문 표시를 하세요.
 from collections import deque
 
 n = int(input())

@@ -1,4 +1,6 @@
 // Has right twice in its table of moves, and never looks left.
+// hint en: A block can bend back upwards or to the left of the cabin where you first find it. Check that you look in all four directions.
+// hint ko: 구역은 처음 찾은 모듈에서 뻗어 나가다가 위쪽이나 왼쪽으로 꺾일 수 있습니다. 상하좌우를 모두 살피는지 확인하세요.
 #include <bits/stdc++.h>
 using namespace std;
 

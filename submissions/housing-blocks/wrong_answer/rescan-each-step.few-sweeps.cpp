@@ -1,5 +1,7 @@
 #include <bits/stdc++.h>
 // Only 2N rounds of forward and backward label spreading.
+// hint en: A fixed number of sweeps may not carry a label to the end of a winding block. Repeat until nothing changes, or search each block with a queue.
+// hint ko: 정해진 횟수만 훑으면 구불구불한 구역의 끝까지 번호가 퍼지지 않을 수 있습니다. 바뀌는 칸이 없을 때까지 반복하거나, 구역마다 큐로 탐색하세요.
 using namespace std;
 int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
 int n, m;

@@ -1,4 +1,6 @@
 // Keeps each size in one byte, but a block can have 625 cabins.
+// hint en: One block can fill the site with 625 cabins, which does not fit in a byte. Keep the sizes in an int.
+// hint ko: 한 구역이 부지를 가득 채우면 모듈이 625개여서 1바이트에 담을 수 없습니다. 크기를 int로 저장하세요.
 #include <bits/stdc++.h>
 using namespace std;
 

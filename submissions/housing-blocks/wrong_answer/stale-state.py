@@ -1,4 +1,6 @@
 # Never resets the count, so each size includes the blocks before it.
+# hint en: Each size counts the cabins of one block only. Reset the count whenever you start a new block.
+# hint ko: 크기는 그 구역의 모듈만 센 값이어야 합니다. 새 구역을 탐색할 때마다 개수를 초기화하세요.
 from collections import deque
 
 n = int(input())

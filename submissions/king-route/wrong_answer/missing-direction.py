@@ -1,4 +1,6 @@
 # The table of moves has down-left twice, and lacks up-right.
+# hint en: The king moves in eight directions. Check that your table of moves has each of the four diagonals exactly once.
+# hint ko: 임금은 여덟 방향으로 움직입니다. 이동 방향 배열에 네 대각선이 한 번씩 모두 들어 있는지 확인하세요.
 from collections import deque
 
 MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (1, -1), (1, 1)]

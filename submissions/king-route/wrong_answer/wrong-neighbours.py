@@ -1,4 +1,6 @@
 # Never moves diagonally.
+# hint en: The king can move diagonally too, unless both cells that he passes between are pillars. Try all eight cells around him.
+# hint ko: 임금은 양옆의 두 칸이 모두 기둥일 때만 빼고 대각선으로도 움직일 수 있습니다. 주위 여덟 칸을 모두 살펴보세요.
 from collections import deque
 
 MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]

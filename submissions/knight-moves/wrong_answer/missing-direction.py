@@ -1,4 +1,6 @@
 # The table of hops has (-2, 1) twice, and lacks (-2, -1).
+# hint en: The frog has eight different hops. Check the signs in your table, so that none is repeated or missing.
+# hint ko: 개구리가 뛰는 방향은 여덟 가지입니다. 겹치거나 빠진 방향이 없는지 배열의 부호를 확인하세요.
 from collections import deque
 
 HOPS = [(-2, 1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]

@@ -1,4 +1,6 @@
 // Keeps the hops in a signed byte, but the far corner of the largest table takes 200.
+// hint en: The far corner of the largest table takes 200 hops, which does not fit in a signed byte. Keep the hops in an int.
+// hint ko: 가장 큰 탁자의 반대쪽 구석까지는 200번을 뛰어야 해서 부호 있는 1바이트에 담을 수 없습니다. 횟수를 int로 저장하세요.
 #include <bits/stdc++.h>
 using namespace std;
 

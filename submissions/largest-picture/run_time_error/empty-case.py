@@ -1,4 +1,6 @@
 # Takes the largest of no sizes when every lamp is off.
+# hint en: Every lamp may be off, and then both lines are 0. Check that you never take the largest of an empty list of sizes.
+# hint ko: 전구가 모두 꺼져 있으면 두 줄 모두 0을 출력해야 합니다. 비어 있는 크기 목록에서 최댓값을 구하지 않는지 확인하세요.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 # Marks a lamp only as it leaves the queue, so it may be queued and counted many times.
+# hint en: A lamp that is queued from two neighbours is counted twice. Mark each lamp as you push it, not as you take it out.
+# hint ko: 두 이웃에서 각각 큐에 넣은 전구는 두 번 세어집니다. 큐에서 꺼낼 때가 아니라 넣을 때 방문 표시를 하세요.
 from collections import deque
 
 

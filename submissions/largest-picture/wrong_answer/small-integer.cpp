@@ -1,4 +1,6 @@
 // Counts a picture's lamps in 16 bits.
+// hint en: One picture can fill the board with 250,000 lamps. Count them in at least 32 bits.
+// hint ko: 그림 하나가 전광판을 가득 채우면 전구가 250,000개입니다. 32비트 이상의 정수로 세세요.
 #include <bits/stdc++.h>
 using namespace std;
 

@@ -1,4 +1,6 @@
 # Never resets the size, so each picture includes all those before it.
+# hint en: Each size counts the lamps of one picture only. Reset it whenever you start a new picture.
+# hint ko: 크기는 그 그림의 전구만 센 값이어야 합니다. 새 그림을 탐색할 때마다 크기를 초기화하세요.
 from collections import deque
 
 

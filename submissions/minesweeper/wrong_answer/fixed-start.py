@@ -1,4 +1,6 @@
 # Opens the top left cell, wherever the click is.
+# hint en: The first cell to open is the clicked one, (r, c), not the top left one. Start your search there.
+# hint ko: 처음 열리는 칸은 왼쪽 위 칸이 아니라 클릭한 (r, c)입니다. 그 칸에서 탐색을 시작하세요.
 from collections import deque
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

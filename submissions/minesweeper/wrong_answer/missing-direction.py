@@ -1,4 +1,6 @@
 # The table of neighbours lacks up-right.
+# hint en: A cell has up to eight neighbours. Check that your table has all four diagonals as well as the four sides.
+# hint ko: 한 칸의 이웃은 최대 여덟 개입니다. 방향 배열에 상하좌우와 네 대각선이 모두 들어 있는지 확인하세요.
 from collections import deque
 
 AROUND = [(-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

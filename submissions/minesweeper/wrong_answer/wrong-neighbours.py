@@ -1,4 +1,6 @@
 # Counts mines among eight neighbours, but a 0 opens only four.
+# hint en: A 0 opens all eight of its neighbours, the diagonal ones too. Use the same neighbours for opening cells as for counting mines.
+# hint ko: 0이 표시된 칸은 대각선을 포함한 여덟 이웃을 모두 엽니다. 지뢰를 셀 때와 칸을 열 때 같은 이웃을 쓰세요.
 from collections import deque
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

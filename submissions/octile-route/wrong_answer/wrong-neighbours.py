@@ -1,4 +1,6 @@
 # Never moves diagonally.
+# hint en: The robot can also drive diagonally, for √2 metres, if neither cell that it passes between is a shelf. Try all eight cells around it.
+# hint ko: 로봇은 양옆의 두 칸에 선반이 없으면 대각선으로도 √2미터 움직일 수 있습니다. 주위 여덟 칸을 모두 살펴보세요.
 from heapq import heappop, heappush
 from math import inf, sqrt
 

@@ -1,4 +1,6 @@
 # Counts the moves into new cells, which leaves out the start.
+# hint en: The goat also grazes on the cell that it starts on. Count (0, 0) as well as the cells that it steps to.
+# hint ko: 염소는 처음 서 있는 칸에서도 풀을 뜯습니다. 옮겨 간 칸뿐 아니라 (0, 0)도 세세요.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 # Moves only down and right.
+# hint en: Some grass can be reached only by stepping up or left. Check that the goat tries all four directions.
+# hint ko: 위쪽이나 왼쪽으로 움직여야만 닿는 풀밭도 있습니다. 상하좌우를 모두 살피는지 확인하세요.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 // Counts in 16 bits, but there can be a million cells.
+// hint en: The goat may reach a million cells. Count them in at least 32 bits.
+// hint ko: 염소가 갈 수 있는 칸은 100만 개까지 됩니다. 32비트 이상의 정수로 세세요.
 #include <bits/stdc++.h>
 using namespace std;
 

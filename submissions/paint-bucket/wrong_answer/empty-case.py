@@ -1,4 +1,6 @@
 # Paints a pixel only on coming from a neighbour, so a region of one pixel stays as it was.
+# hint en: The clicked pixel is always painted, even if no neighbour has its colour. Paint it before you spread from it.
+# hint ko: 같은 색인 이웃이 없어도 클릭한 픽셀은 항상 칠해집니다. 퍼뜨리기 전에 그 픽셀부터 칠하세요.
 from collections import deque
 
 

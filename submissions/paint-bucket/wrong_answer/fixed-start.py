@@ -1,4 +1,6 @@
 # Paints the region of the top left pixel, wherever the click is.
+# hint en: The paint spreads from the clicked pixel, (r, c), not from the top left one. Start your search there.
+# hint ko: 페인트는 왼쪽 위 픽셀이 아니라 클릭한 (r, c)에서 번집니다. 그 픽셀에서 탐색을 시작하세요.
 from collections import deque
 
 

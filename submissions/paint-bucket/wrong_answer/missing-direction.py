@@ -1,4 +1,6 @@
 # Never spreads upwards.
+# hint en: The paint spreads in all four directions, upwards too. Check your table of moves.
+# hint ko: 페인트는 위쪽을 포함해 상하좌우로 번집니다. 이동 방향 배열을 확인하세요.
 from collections import deque
 
 

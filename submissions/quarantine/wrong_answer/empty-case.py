@@ -1,4 +1,6 @@
 # Expects that some bed can always be saved.
+# hint en: It may be that no bed can be saved, and then the answer is 0. Check the value that your best count starts from.
+# hint ko: 화단을 하나도 지키지 못할 수도 있고, 이때 답은 0입니다. 최댓값을 담는 변수의 초깃값을 확인하세요.
 from itertools import combinations
 
 rows, cols = map(int, input().split())

@@ -1,4 +1,6 @@
 # Paves at most three beds, not exactly three.
+# hint en: Exactly three healthy beds are paved, even if fewer would stop the virus. None of the three counts as healthy.
+# hint ko: 더 적게 포장해도 바이러스를 막을 수 있더라도 건강한 화단을 정확히 세 곳 포장해야 합니다. 포장한 세 곳은 답에 세지 않습니다.
 from itertools import combinations
 
 rows, cols = map(int, input().split())

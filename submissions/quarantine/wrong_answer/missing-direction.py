@@ -1,4 +1,6 @@
 # The virus never spreads upwards.
+# hint en: The virus spreads in all four directions, upwards too. Check your table of moves.
+# hint ko: 바이러스는 위쪽을 포함해 상하좌우로 퍼집니다. 이동 방향 배열을 확인하세요.
 from itertools import combinations
 
 rows, cols = map(int, input().split())

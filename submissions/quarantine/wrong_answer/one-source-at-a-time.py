@@ -1,4 +1,6 @@
 # Spreads from the first infected bed only.
+# hint en: There may be several infected beds, and the virus spreads from every one. Check that you do not start from just the first.
+# hint ko: 감염된 화단은 여러 곳일 수 있고, 바이러스는 그 모두에서 퍼집니다. 처음 찾은 한 곳에서만 퍼뜨리지 않는지 확인하세요.
 from itertools import combinations
 
 rows, cols = map(int, input().split())

@@ -1,4 +1,6 @@
 # Copies the list of rows but not the rows, so each trial starts where the last one ended.
+# hint en: Each choice of three beds must start from the original greenhouse. Copy every row: in Python, grid[:] still shares the rows.
+# hint ko: 세 곳을 새로 고를 때마다 처음 상태의 온실에서 시작해야 합니다. 파이썬의 grid[:]는 행을 그대로 공유하므로 행까지 하나씩 복사하세요.
 from itertools import combinations
 
 rows, cols = map(int, input().split())

@@ -1,4 +1,6 @@
 # Paves two beds, not three.
+# hint en: The gardener paves exactly three different beds, not two. Check how many are paved when you let the virus spread.
+# hint ko: 정원사는 두 곳이 아니라 서로 다른 화단 세 곳을 포장합니다. 바이러스를 퍼뜨릴 때 몇 곳이 포장되어 있는지 확인하세요.
 from itertools import combinations
 
 rows, cols = map(int, input().split())

@@ -1,4 +1,6 @@
 # The virus also spreads diagonally.
+# hint en: The virus passes only up, down, left and right, never diagonally. Paving that touches at the corners is enough to stop it.
+# hint ko: 바이러스는 상하좌우로만 옮고 대각선으로는 옮지 않습니다. 포장된 바닥이 대각선으로만 이어져 있어도 바이러스는 막힙니다.
 from itertools import combinations
 
 rows, cols = map(int, input().split())

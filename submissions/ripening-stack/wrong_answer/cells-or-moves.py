@@ -1,4 +1,6 @@
 # Counts the cheeses in the longest chain, which is one more than the days.
+# hint en: Cheeses that are ripe from the start are ripe on day 0, not day 1. Check that your answer is 0 when no cheese is unripe.
+# hint ko: 처음부터 숙성된 치즈는 1일째가 아니라 0일째에 숙성된 것입니다. 모든 치즈가 숙성되어 있을 때 0이 나오는지 확인하세요.
 from collections import deque
 
 MOVES = ((-1, 0, 0), (1, 0, 0), (0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1))

@@ -1,4 +1,6 @@
 # Takes a rack in which nothing ripens for an impossible one, even if all is ripe already.
+# hint en: If no cheese is unripe to begin with, the answer is 0. Print -1 only when an unripe cheese is left at the end.
+# hint ko: 처음부터 모든 치즈가 숙성되어 있으면 답은 0입니다. 끝까지 숙성되지 않은 치즈가 남을 때만 -1을 출력하세요.
 from collections import deque
 
 MOVES = ((-1, 0, 0), (1, 0, 0), (0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1))

@@ -1,4 +1,6 @@
 # Never spreads to the shelf below.
+# hint en: The mould spreads to the shelf below as well as the one above. Check that you try all six neighbours.
+# hint ko: 곰팡이는 위층뿐 아니라 아래층으로도 옮습니다. 이웃한 여섯 자리를 모두 살피는지 확인하세요.
 from collections import deque
 
 MOVES = ((1, 0, 0), (0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1))

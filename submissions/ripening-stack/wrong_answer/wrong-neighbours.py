@@ -1,4 +1,6 @@
 # Spreads to all 26 places around a cheese.
+# hint en: A place has only six neighbours: four on its own shelf, and those straight above and below. The mould never spreads diagonally.
+# hint ko: 이웃한 자리는 같은 층의 앞뒤 좌우와 바로 위, 바로 아래의 여섯 곳뿐입니다. 곰팡이는 대각선으로 옮지 않습니다.
 from collections import deque
 
 MOVES = [(dh, dr, dc) for dh in (-1, 0, 1) for dr in (-1, 0, 1) for dc in (-1, 0, 1)]

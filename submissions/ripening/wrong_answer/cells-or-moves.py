@@ -1,4 +1,6 @@
 # Prints the largest number on the tray, which counts the start as a day.
+# hint en: Persimmons that are ripe from the start are ripe on day 0, not day 1. Check that your answer is 0 when none is unripe.
+# hint ko: 처음부터 익어 있는 감은 1일째가 아니라 0일째에 익은 것입니다. 모든 감이 익어 있을 때 0이 나오는지 확인하세요.
 from collections import deque
 
 cols, rows = map(int, input().split())

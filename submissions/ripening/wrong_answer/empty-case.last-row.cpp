@@ -1,5 +1,7 @@
 #include <bits/stdc++.h>
 // Prints 0 if ripe ones exist, nothing spreads and no unripe is seen before the last row.
+// hint en: Print 0 only if no persimmon is unripe, and -1 if one can never ripen. Check that you look for unripe ones in every row, the last included.
+// hint ko: 익지 않은 감이 없을 때만 0이고, 끝내 익지 않는 감이 있으면 -1입니다. 익지 않은 감을 마지막 행까지 빠짐없이 찾는지 확인하세요.
 using namespace std;
 int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
 int n, m, g[1000][1000];

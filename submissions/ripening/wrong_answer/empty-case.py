@@ -1,4 +1,6 @@
 # Prints 0 whenever nothing ripens, even if that is because no persimmon is ripe.
+# hint en: If there are unripe persimmons but no ripe one, they never ripen and the answer is -1. Print 0 only when none is unripe to begin with.
+# hint ko: 익은 감 없이 익지 않은 감만 있으면 끝내 익지 않으므로 답은 -1입니다. 처음부터 익지 않은 감이 없을 때만 0을 출력하세요.
 from collections import deque
 
 cols, rows = map(int, input().split())

@@ -1,4 +1,6 @@
 # Takes an empty slot for a persimmon that has not ripened.
+# hint en: An empty slot holds no persimmon, so it does not have to ripen. Print -1 only when an unripe persimmon is left.
+# hint ko: 빈 칸에는 감이 없으므로 익을 필요도 없습니다. 익지 않은 감이 남았을 때만 -1을 출력하세요.
 from collections import deque
 
 cols, rows = map(int, input().split())

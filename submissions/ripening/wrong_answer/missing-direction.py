@@ -1,4 +1,6 @@
 # Never spreads upwards.
+# hint en: Ripeness spreads in all four directions, upwards and to the left too. Check that your table of moves has each exactly once.
+# hint ko: 익은 감은 위쪽과 왼쪽을 포함해 상하좌우의 감을 모두 익힙니다. 이동 방향 배열에 네 방향이 한 번씩 들어 있는지 확인하세요.
 from collections import deque
 
 cols, rows = map(int, input().split())

@@ -1,5 +1,7 @@
 #include <bits/stdc++.h>
 // Circular queue of exactly 2^19 slots loses sources when more than half the tray is ripe.
+// hint en: Nearly the whole tray may be ripe at the start, and all of those wait in the queue at once. Even a circular queue needs room for N × M slots.
+// hint ko: 처음부터 거의 모든 감이 익어 있으면 그 감들이 한꺼번에 큐에 들어갑니다. 원형 큐라도 N × M개의 자리를 잡으세요.
 using namespace std;
 int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
 int n, m, g[1000][1000];

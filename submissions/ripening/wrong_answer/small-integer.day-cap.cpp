@@ -1,5 +1,7 @@
 #include <bits/stdc++.h>
 // Gives up after N*M/2+N+M days, believing a row snake is slowest.
+// hint en: A winding line of persimmons can cover well over half the tray, one day for each. Allow for as many as N × M days.
+// hint ko: 구불구불 이어진 감은 상자의 절반을 훨씬 넘게 채울 수 있고, 하루에 하나씩만 익습니다. 날수를 N × M까지 다룰 수 있게 하세요.
 using namespace std;
 int dr[4] = {0, 1, 0, -1}, dc[4] = {1, 0, -1, 0};
 int n, m, g[1000][1000];

@@ -1,4 +1,6 @@
 # Counts the moves from shore to shore, one more than the water cells.
+# hint en: Count only the water cells of the bridge. That is one fewer than the moves from one island to the other.
+# hint ko: 다리를 이루는 물 칸만 세세요. 한 섬에서 다른 섬까지의 이동 횟수보다 하나 적습니다.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 # Looks only down and right.
+# hint en: Both an island and a bridge can turn upwards or to the left. Look in all four directions when you find islands and when you build.
+# hint ko: 섬과 다리 모두 위쪽이나 왼쪽으로 꺾일 수 있습니다. 섬을 찾을 때도 다리를 놓을 때도 상하좌우를 모두 살펴보세요.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 // Uses 100 for infinity, but a bridge that turns can be longer than a side.
+// hint en: A bridge may turn corners, so it can be longer than a side of the grid. Make your infinity at least 2 × N.
+// hint ko: 다리는 꺾일 수 있어서 격자의 한 변보다 길어지기도 합니다. 무한대 값을 2 × N 이상으로 잡으세요.
 #include <bits/stdc++.h>
 using namespace std;
 

@@ -1,4 +1,6 @@
 # Water that one island's search has seen stays closed to the next.
+# hint en: Water that the search from one island has crossed may be needed for a shorter bridge from another. Clear its visited marks for each island.
+# hint ko: 한 섬에서 탐색하며 지난 물 칸이 다른 섬의 더 짧은 다리에 쓰일 수 있습니다. 섬마다 물 칸의 방문 표시를 지우세요.
 from collections import deque
 
 

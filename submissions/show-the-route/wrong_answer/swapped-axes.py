@@ -1,4 +1,6 @@
 # Names the moves as if the first coordinate were x, so L and R change the row.
+# hint en: U and D change the row, and L and R change the column. Check which letter you print for each move.
+# hint ko: U와 D는 행 번호를, L과 R은 열 번호를 바꿉니다. 각 이동에 어느 글자를 출력하는지 확인하세요.
 from collections import deque
 
 MOVES = {"R": (1, 0), "D": (0, 1), "L": (-1, 0), "U": (0, -1)}

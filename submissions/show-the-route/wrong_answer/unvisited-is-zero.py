@@ -1,4 +1,6 @@
 # Takes a distance of 0 to mean that the goal was not reached.
+# hint en: The trolley may already be at the reader's cell. Then print 0 and an empty line, not -1.
+# hint ko: 수레와 이용자가 처음부터 같은 칸에 있을 수 있습니다. 이때는 -1이 아니라 0과 빈 줄을 출력하세요.
 from collections import deque
 
 MOVES = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}

@@ -1,4 +1,6 @@
 # Prints the moves as it traced them, from the goal back to the start.
+# hint en: The letters must lead from the trolley to the reader. If you trace the route back from the reader, reverse it before you print it.
+# hint ko: 문자열은 수레에서 이용자에게 가는 순서여야 합니다. 이용자 쪽에서 경로를 거꾸로 따라왔다면 뒤집어서 출력하세요.
 from collections import deque
 
 MOVES = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}

@@ -1,4 +1,6 @@
 # Never tries the lake as it is before any ice melts.
+# hint en: The ferry may be able to cross before any ice melts, and then the answer is 0. Check the lake as it is given first.
+# hint ko: 얼음이 녹기 전부터 건널 수 있으면 답은 0입니다. 처음 주어진 호수에서 건널 수 있는지부터 확인하세요.
 from collections import deque
 
 

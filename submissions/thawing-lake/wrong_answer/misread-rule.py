@@ -1,4 +1,6 @@
 # Forgets that the landing stages are on water, which melts the ice beside them.
+# hint en: The two cells with a landing stage are water too. Check that they melt the ice beside them from the first day.
+# hint ko: 선착장이 있는 두 칸도 물입니다. 이 칸들도 첫날부터 옆의 얼음을 녹이는지 확인하세요.
 from collections import deque
 
 

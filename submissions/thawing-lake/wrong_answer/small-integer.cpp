@@ -1,4 +1,6 @@
 // Counts the days in one byte.
+// hint en: The ice can take more than 255 days to melt, which does not fit in a byte. Keep the days in an int.
+// hint ko: 얼음이 녹는 데 255일 넘게 걸릴 수 있어서 1바이트에는 담을 수 없습니다. 날수를 int로 저장하세요.
 #include <bits/stdc++.h>
 using namespace std;
 

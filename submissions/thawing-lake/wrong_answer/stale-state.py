@@ -1,4 +1,6 @@
 # Keeps the visited cells from one search to the next.
+# hint en: If you search again from the landing stage for each day that you try, clear the visited marks first. Old marks block water that the ferry can sail.
+# hint ko: 날짜를 바꿔 가며 선착장에서 다시 탐색한다면 그때마다 방문 표시를 지우세요. 남아 있는 표시가 나룻배가 지날 수 있는 물을 막습니다.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 # Melts the ice in place, so new water melts more ice on the same day.
+# hint en: Water that appears today melts its neighbours only tomorrow. Find all the ice that melts on a day before you change any of it.
+# hint ko: 오늘 생긴 물은 다음 날부터 옆의 얼음을 녹입니다. 그날 녹을 얼음을 모두 찾은 뒤에 한꺼번에 물로 바꾸세요.
 def neighbours(r, c):
     for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
         if 0 <= nr < rows and 0 <= nc < cols:

@@ -1,4 +1,6 @@
 # Counts the positions, the first included, and not the tilts between them.
+# hint en: Count the tilts, not the positions: the start is 0 tilts. If the first tilt succeeds, the answer is 1.
+# hint ko: 부표가 놓인 상태의 수가 아니라 기울인 횟수를 세며, 처음 상태는 0번입니다. 한 번 기울여 성공하면 답은 1입니다.
 from collections import deque
 
 

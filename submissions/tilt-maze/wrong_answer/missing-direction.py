@@ -1,4 +1,6 @@
 # Never tilts upwards.
+# hint en: The deck can be tilted four ways, towards the top too. Check that you try all four from every position.
+# hint ko: 갑판은 위쪽을 포함해 상하좌우로 기울일 수 있습니다. 모든 상태에서 네 방향을 다 시도하는지 확인하세요.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 # Prints the tilts that it has tried when there is no way to succeed.
+# hint en: If the skipper cannot succeed in 10 tilts or fewer, print -1, not the tilts that you tried. That includes running out of new positions early.
+# hint ko: 10번 이하로 성공할 수 없으면 기울여 본 횟수가 아니라 -1을 출력하세요. 10번이 되기 전에 새로운 상태가 바닥난 경우도 마찬가지입니다.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 # Remembers where the red buoy has been, but not the blue one.
+# hint en: The red buoy may need to return to a cell with the blue one somewhere else. Mark the positions of both buoys together as visited.
+# hint ko: 빨간 부표가 같은 칸에 있어도 파란 부표의 위치가 다르면 다른 상태입니다. 두 부표의 위치를 함께 묶어 방문 표시를 하세요.
 from collections import deque
 
 

@@ -1,4 +1,6 @@
 // Allows only 9 tilts.
+// hint en: Succeeding on the tenth tilt still counts. Check that your search does not stop after nine.
+// hint ko: 열 번째로 기울여 성공해도 성공입니다. 아홉 번 만에 탐색을 멈추지 않는지 확인하세요.
 #include <bits/stdc++.h>
 using namespace std;
 

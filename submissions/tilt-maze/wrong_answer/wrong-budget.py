@@ -1,4 +1,6 @@
 # Allows an eleventh tilt.
+# hint en: At most 10 tilts are allowed, so a deck that needs 11 gives -1. Check that you do not tilt again after the tenth.
+# hint ko: 최대 10번만 기울일 수 있으므로 11번이 필요하면 답은 -1입니다. 10번 기울인 상태에서 또 기울이지 않는지 확인하세요.
 from collections import deque
 
 
