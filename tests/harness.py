@@ -1,8 +1,12 @@
 """Drives an installed copy of the real program, as root or as an ordinary user."""
 
+import fcntl
 import json
 import os
+import pty
+import struct
 import subprocess
+import termios
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
@@ -97,6 +101,22 @@ class Judge:
         result = self("grade", self.one_test(), self.write("probe", "?"), "--language", language)
         if "is not available on this machine" in result.err:
             skip_for_want_of(language)
+
+
+def on_terminal(judge, *words, env=None):
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+    with subprocess.Popen(**judge.popen_arguments(*words, env={"TERM": "xterm", **(env or {})}), stdout=theirs,
+                          stderr=theirs):
+        os.close(theirs)
+        shown = b""
+        try:
+            while block := os.read(ours, 4096):
+                shown += block
+        except OSError:  # the other end has closed
+            pass
+    os.close(ours)
+    return shown.decode()
 
 
 def skip_for_want_of(compiler):

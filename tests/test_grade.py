@@ -1,40 +1,20 @@
 """`grade` and `run` as a learner, a teacher and a script meet them."""
 
 import csv
-import fcntl
 import io
 import os
-import pty
 import shutil
-import struct
 import subprocess
-import termios
 import zipfile
 
 import pytest
 
-from harness import CHECKOUT
+from harness import CHECKOUT, on_terminal
 
 SOLUTION = (CHECKOUT / "submissions/maze-route/accepted/bfs.py").read_text()
 # Tests 2 to 7 have that many columns. Failing slowly on one lets later ones finish first.
 WIDTHS = "[{family: fill, size: [1x2, 1x3, 1x4, 1x5, 1x6, 1x7]}]"
 FAILS_FROM_THREE = "import time\ncols = int(input().split()[1])\ntime.sleep(0.5 * (cols == 3))\nprint(1 + (cols >= 3))"
-
-
-def on_terminal(judge, *words, env=None):
-    ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-    with subprocess.Popen(**judge.popen_arguments(*words, env={"TERM": "xterm", **(env or {})}), stdout=theirs,
-                          stderr=theirs):
-        os.close(theirs)
-        shown = b""
-        try:
-            while block := os.read(ours, 4096):
-                shown += block
-        except OSError:  # the other end has closed
-            pass
-    os.close(ours)
-    return shown.decode()
 
 
 @pytest.mark.parametrize("problem", ["maze-route", "break-one-wall", "ripening"])

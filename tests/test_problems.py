@@ -258,6 +258,11 @@ def test_writing_on_after_being_rejected_is_wa_every_time(judge, protocol):
     assert [(record["verdict"], notes(record)) for record in result.lines] == [("WA", ["check.says"])] * 100
 
 
+def test_a_wait_for_the_interactor_is_reported_with_the_limit_that_applied(judge):
+    record = judge.grade("a.c", "int main() { pause(); }", problem=interactive(judge))
+    assert record["tests"][0]["notes"][0]["message"].count(f"{3 * record['time_limit_ms'] / 1000 + 1:g} s") == 1
+
+
 def test_a_last_word_that_nobody_reads_changes_no_verdict(judge):
     body = ASKED + 'printf("%d\\n", 2 * n); fflush(stdout); getchar(); getchar(); puts("");'
     assert judge.grade("a.c", f"int main() {{ {body} }}", problem=interactive(judge))["verdict"] == "AC"

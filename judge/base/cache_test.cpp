@@ -17,6 +17,15 @@ TEST(Cache, ATruncatedBlobIsAMiss) {
   }
 }
 
+TEST(Cache, AListComesBackAsItWas) {
+  const TemporaryFolder folder;
+  const Cache cache(folder.path(), mebibytes(1));
+  const std::vector<std::string> items{"2\n", "", std::string(1, '\0'), "b", "a"};
+  EXPECT_TRUE(cache.find_list("key").empty());
+  cache.put_list("key", items);
+  EXPECT_EQ(cache.find_list("key"), items);
+}
+
 TEST(Cache, AFolderWithAFileMissingIsAMissAndCanBeMadeAgain) {
   const TemporaryFolder folder;
   Cache cache(folder.path(), mebibytes(1));

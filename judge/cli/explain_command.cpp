@@ -53,7 +53,7 @@ ExitStatus explain_solution(Context& context, const Arguments& arguments) {
   const Resources resources = context.resources();
   const Explainer explainer{machinery.grader, machinery.pool, machinery.cache, resources, mistakes};
   const Explanation explanation = explainer.explain(tests, source, options);
-  const ExplainedFile file{problem, source, mistakes, explanation, arguments.maybe("--save")};
+  const ExplainedFile file{problem, source, explanation, arguments.maybe("--save")};
   console.print(context.wants_json() ? json_line(json_of(file, console.locale())) : report_on(file, console));
 
   const Seen& found = explanation.counterexample;

@@ -78,10 +78,9 @@ json::object json_of(const ExplainedFile& file, Locale locale) {
                       {"runs", explanation.runs},
                       {"budget_spent", explanation.ran_out_of_time}};
   if (const auto& diagnosis = explanation.diagnosis) {
-    const Mistake& mistake = file.mistakes.at(diagnosis->mistake);
     object["diagnosis"] = json::object{{"mistake", diagnosis->mistake},
-                                       {"hint", mistake.hint.in(locale)},
-                                       {"what", mistake.what.in(locale)},
+                                       {"hint", diagnosis->hint.in(locale)},
+                                       {"what", diagnosis->what.in(locale)},
                                        {"evidence", diagnosis->evidence.in(locale)}};
   }
   if (grade.verdict == Verdict::je && !grade.reasons.empty())
@@ -108,9 +107,8 @@ Poster poster_of(const ExplainedFile& file) {
     std::ranges::copy(sentences_on(*explanation.scaling, explanation.grade.budget),
                       std::back_inserter(poster.paragraphs));
   if (const auto& diagnosis = explanation.diagnosis) {
-    const Mistake& mistake = file.mistakes.at(diagnosis->mistake);
     poster.paragraphs.push_back(
-        message("text.sentence_then", message("explain.likely", mistake.what), mistake.hint));
+        message("text.sentence_then", message("explain.likely", diagnosis->what), diagnosis->hint));
   }
   return poster;
 }

@@ -24,8 +24,8 @@ std::string paragraph(const Message& words, const Console& console, Tone tone = 
 // At the margin and with nothing beside it, so that it can be copied as it is.
 std::string input_to_paste(const ExplainedFile& file, const Console& console) {
   const std::string& input = file.explanation.counterexample->input.text;
-  const bool fits =
-      split_lines(utf8_prefix(input, 4000)).size() <= most_lines_to_paste && input.size() < 4000;
+  const std::size_t most_lines = most_lines_to_paste / (file.explanation.scaling ? 2 : 1);
+  const bool fits = split_lines(utf8_prefix(input, 4000)).size() <= most_lines && input.size() < 4000;
   if (fits)
     return console.screen().paint(Tone::dim, console.say(message("report.input"))) + "\n" + printable(input) +
            (input.ends_with('\n') ? "" : "\n");
@@ -88,9 +88,9 @@ std::string diagnosis_of(const ExplainedFile& file, const Console& console) {
   const Explanation& explanation = file.explanation;
   std::string text;
   if (const auto& diagnosis = explanation.diagnosis) {
-    const Mistake& mistake = file.mistakes.at(diagnosis->mistake);
-    text += paragraph(message("explain.likely", mistake.what), console, Tone::bold) +
-            paragraph(to_message(mistake.hint), console) + paragraph(diagnosis->evidence, console, Tone::dim);
+    text += paragraph(message("explain.likely", diagnosis->what), console, Tone::bold) +
+            paragraph(to_message(diagnosis->hint), console) +
+            paragraph(diagnosis->evidence, console, Tone::dim);
   } else if (explanation.other_results.empty() && explanation.clues.empty() && !explanation.scaling) {
     text += paragraph(message("explain.no_likeness"), console, Tone::dim);
   }
@@ -133,8 +133,8 @@ std::string report_on(const ExplainedFile& file, const Console& console) {
   parts.push_back(input_to_paste(file, console));
   parts.push_back(outputs_of(file, console) + log_of(explanation.counterexample->trial, console));
   if (!explanation.other_results.empty()) parts.push_back(other_results_of(explanation, console));
-  for (const Picture& picture : explanation.pictures)
-    parts.push_back(picture_to_terminal(picture, console.screen(), console.locale(), report_indent));
+  parts.push_back(
+      pictures_to_terminal(explanation.pictures, console.screen(), console.locale(), report_indent));
   parts.push_back(diagnosis_of(file, console));
   if (explanation.ran_out_of_time)
     parts.push_back(paragraph(message("explain.out_of_time"), console, Tone::dim));

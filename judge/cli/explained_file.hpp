@@ -14,7 +14,7 @@ namespace judge {
 struct ExplainedFile {
   const Problem& problem;
   const Source& source;
-  const Mistakes& mistakes;
+
   const Explanation& explanation;
   std::optional<std::string> saved_as;  // where its input is being written
 };

@@ -64,8 +64,7 @@ class Investigation {
       result_.ran_out_of_time = result_.ran_out_of_time || !lab_.has_time();
       draw();
     }
-    if (result_.diagnosis && !explainer_.mistakes.contains(result_.diagnosis->mistake))
-      result_.diagnosis.reset();
+    word_diagnosis();
     result_.runs = lab_.runs();
   }
 
@@ -166,6 +165,16 @@ class Investigation {
     if (!likeness.clue.empty()) result_.clues.push_back(likeness.clue);
     for (const Pattern& pattern : patterns_in(problem_, likeness.evidence))
       take_up(pattern, !likeness.contested && likeness.clue.empty());
+  }
+
+  // A known-wrong solution may be named after no mistake of the catalogue, and then nothing can be said.
+  void word_diagnosis() {
+    std::optional<Diagnosis>& diagnosis = result_.diagnosis;
+    if (diagnosis && !explainer_.mistakes.contains(diagnosis->mistake)) diagnosis.reset();
+    if (!diagnosis) return;
+    const Mistake& mistake = explainer_.mistakes.at(diagnosis->mistake);
+    diagnosis->what = mistake.what;
+    if (diagnosis->hint.texts.empty()) diagnosis->hint = mistake.hint;
   }
 
   void draw() {

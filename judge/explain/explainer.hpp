@@ -30,7 +30,7 @@ struct Explanation {
   std::vector<Trial> other_results;  // of the same input, where it does not always give the same
   std::optional<Scaling> scaling;    // where size is the cause
   std::vector<Picture> pictures;
-  std::optional<Diagnosis> diagnosis;  // its mistake is in the catalogue
+  std::optional<Diagnosis> diagnosis;
   std::vector<Message> clues;
   std::size_t runs = 0;  // beyond the grading
   bool ran_out_of_time = false;

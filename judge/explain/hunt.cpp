@@ -143,7 +143,7 @@ class GridHunt {
       work_down_from({least});
       if (is_small_fault()) return;
     }
-    quarry_.smallest = least;
+    quarry_.smallest = scaling.passing() != nullptr ? scaling.sure_failure : least;
     if (scaling.passing() != nullptr) quarry_.scaling = std::move(scaling);
   }
 

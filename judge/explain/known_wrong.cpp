@@ -22,6 +22,18 @@ KnownWrong::KnownWrong(const Workshop& workshop, std::string mistake, Source sou
     reactions_[items[i]] = {static_cast<Reaction::Kind>(parse_integer(items[i + 1]).value()), items[i + 2]};
 }
 
+Translated KnownWrong::hint() const {
+  Translated hint;
+  for (const std::string_view line : split_lines(utf8_prefix(source_.file.bytes, 2000))) {
+    for (const Locale locale : {Locale::en, Locale::ko}) {
+      const std::string label = std::string("hint ").append(code_of(locale)).append(":");
+      if (const std::size_t at = line.find(label); at != std::string_view::npos)
+        hint.texts.emplace(locale, trimmed(line.substr(at + label.size())));
+    }
+  }
+  return hint;
+}
+
 const std::optional<Solution>& KnownWrong::solution() {
   std::call_once(built_, [&] {
     Grade unused;

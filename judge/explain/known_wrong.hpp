@@ -29,6 +29,8 @@ class KnownWrong {
 
   // The part of its file's name before the first dot.
   [[nodiscard]] const std::string& mistake() const { return mistake_; }
+  // From comments near its top that start with "hint en:" and "hint ko:". It may have none.
+  [[nodiscard]] Translated hint() const;
   // Unknown if it does not compile, or the time is up. Safe to call from several threads.
   Reaction react(const Observation& seen);
   void save() const;

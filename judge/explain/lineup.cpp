@@ -58,8 +58,9 @@ class Inquiry {
       (lineup_.workshop.probes.contains(seen->input.text) ? probes : others).push_back(seen);
     question(probes);
     question(others);
-    for (int round = 0; round < 2 && lineup_.sampler != nullptr; ++round) {
+    for (int round = 0; round < 3 && lineup_.sampler != nullptr; ++round) {
       const std::vector<Seen> more = cross_examine(round);
+      if (more.empty()) break;
       evidence_.insert(evidence_.end(), more.begin(), more.end());
       question(more);
     }
@@ -130,15 +131,25 @@ class Inquiry {
     return rival == suspects_.end() ? nullptr : &*rival;
   }
 
-  // Fresh inputs that the leader fails, or on which it differs from its rival. Only variants can be searched
-  // so.
+  // The variants that are level with the leader, if they stand for more than one mistake.
+  [[nodiscard]] std::vector<const Variant*> contenders() const {
+    std::vector<const Variant*> close;
+    for (const Suspect& suspect : suspects_) {
+      if (suspect.variant != nullptr && suspects_[0].score() - suspect.score() < least_lead)
+        close.push_back(suspect.variant);
+    }
+    const auto is_rival = [&](const Variant* variant) { return variant->mistake != suspects_[0].mistake; };
+    return std::ranges::any_of(close, is_rival) ? close : std::vector<const Variant*>();
+  }
+
+  // Fresh inputs that the leader fails, or that set the contenders apart. Only variants can be searched so.
   std::vector<Seen> cross_examine(int round) {
     if (suspects_.empty() || suspects_[0].score() < least_score || suspects_[0].variant == nullptr) return {};
     const Suspect& leader = suspects_[0];
+    const std::vector<const Variant*> close = contenders();
     const Suspect* rival = rival_of(leader);
-    const bool contested =
-        rival != nullptr && rival->variant != nullptr && leader.score() - rival->score() < 2 * least_lead;
-    if (!contested && (round > 0 || leader.alike >= 3 * further_questions)) return {};
+    const bool is_clear = rival == nullptr || leader.score() - rival->score() >= least_lead;
+    if (is_clear && (round > 0 || leader.alike >= 2 * further_questions)) return {};
 
     const Editor editor(problem_);
     std::vector<Input> questions;
@@ -146,13 +157,20 @@ class Inquiry {
         first_draw_for_questions + draws_for_questions * static_cast<std::size_t>(round);
     for (std::size_t number = first;
          number < first + draws_for_questions && questions.size() < further_questions; ++number) {
-      std::optional<Instance> drawn = lineup_.sampler->draw(number, reach_of(number));
+      std::optional<Instance> drawn =
+          lineup_.sampler->draw(number, reach_of(number) + (is_clear ? 0 : 2 + 2 * round));
       if (!drawn) continue;
       Input input = editor.input_of(std::move(*drawn));
       const std::optional<std::string> expected = lab_.answer_to(*lab_.pool().take(), input);
       if (!expected) continue;
-      const Reaction own = reaction_of(problem_, *leader.variant, input.instance, *expected);
-      if (contested ? own != reaction_of(problem_, *rival->variant, input.instance, *expected) : own.fails())
+      const auto reaction = [&](const Variant* variant) {
+        return reaction_of(problem_, *variant, input.instance, *expected);
+      };
+      const Reaction own = reaction(leader.variant);
+      const auto differs = [&](const Variant* other) {
+        return other->mistake != leader.mistake && reaction(other) != own;
+      };
+      if (close.empty() ? own.fails() : std::ranges::any_of(close, differs))
         questions.push_back(std::move(input));
     }
     std::vector<Seen> answers = lab_.observe_all(questions);
@@ -193,7 +211,10 @@ class Inquiry {
       const bool exact = leader.variant != nullptr && leader.score() >= 0.95;
       const Message evidence = exact ? message("likeness.as_if", leader.variant->behaviour, tally)
                                      : message("likeness.known", tally);
-      if (!likeness.contested && !leader.mistake.empty()) likeness.diagnosis = {leader.mistake, evidence};
+      if (!likeness.contested && !leader.mistake.empty())
+        likeness.diagnosis = {
+            leader.mistake, evidence,
+            leader.known != nullptr && leader.score() >= 0.95 ? leader.known->hint() : Translated()};
       if (!likeness.contested && leader.mistake.empty() && exact) likeness.clue = evidence;
     }
     likeness.evidence = std::move(evidence_);

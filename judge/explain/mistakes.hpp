@@ -22,6 +22,8 @@ Mistakes read_mistakes(const std::vector<Yaml>& files);
 struct Diagnosis {
   std::string mistake;  // its id
   Message evidence;
+  Translated hint;  // the catalogue's, unless a known-wrong solution has its own
+  Translated what;
 };
 
 }  // namespace judge

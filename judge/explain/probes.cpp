@@ -17,7 +17,7 @@ constexpr std::size_t pool_size = 1500;
 constexpr std::size_t starts_for_a_witness = 4;
 constexpr std::size_t witnesses_for_a_variant = 4;
 constexpr std::size_t most_tests_as_probes = 24;
-constexpr std::size_t least_probes = 72;
+constexpr std::size_t least_probes = 64;
 constexpr std::size_t least_random_probes = 16;
 constexpr std::int64_t most_probe_cells = 150;
 constexpr std::size_t most_probe_bytes = 2000;
@@ -158,6 +158,7 @@ std::vector<Input> choose_probes(SlotPool& pool, TestSet& tests, const std::vect
     for (std::size_t number = pool_size; number < 2 * pool_size && probes.size() < wanted; ++number) {
       if (auto drawn = sampler.draw(number, reach_of(number)))
         probes.push_back(editor.input_of(std::move(*drawn)));
+      sort_without_repeats(probes);
     }
   }
   sort_without_repeats(probes);

@@ -8,8 +8,8 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// Each run that is stopped by a limit costs all of that limit.
-constexpr int most_runaways = 3;
+// On runs that a limit stops, of which there are three at most.
+constexpr Duration most_lost = std::chrono::seconds(6);
 
 int longest_side(Shape shape) { return std::max({shape.rows, shape.cols, shape.layers}); }
 
@@ -42,7 +42,7 @@ class Ladder {
       if (rung > low) (fails_at(scaled(rung)) ? high : low) = rung;
     }
     const bool costly = ran_away(failing_->trial);
-    while (high - low > (costly ? 1 + high / 25 : 1) && runaways_ < most_runaways && lab_.has_time()) {
+    while (high - low > (costly ? 1 + high / 25 : 1) && lost_ < most_lost && lab_.has_time()) {
       const int middle = (low + high) / 2;
       (fails_at(scaled(middle)) ? high : low) = middle;
     }
@@ -83,8 +83,9 @@ class Ladder {
     const Seen seen = instance ? lab_.measure(editor_.input_of(std::move(*instance))) : nullptr;
     if (!seen) return false;
     if (!seen->failed()) passing_.push_back(seen);
-    if (ran_away(seen->trial)) ++runaways_;
+    if (ran_away(seen->trial)) lost_ += std::max<Duration>(seen->trial.time, most_lost / 3);
     if (!seen->failed() || !fail_alike(original_->trial, seen->trial)) return false;
+    failures_.push_back(seen);
     if (seen->cells() < failing_->cells()) failing_ = seen;
     return true;
   }
@@ -142,6 +143,11 @@ class Ladder {
     }
     scaling.rungs.push_back(failing_);
     scaling.growth = growth_over(scaling);
+    scaling.sure_failure = ran_away(failing_->trial) ? original_ : failing_;
+    for (const Seen& seen : failures_) {
+      if (seen->cells() * 2 >= failing_->cells() * 3 && seen->cells() < scaling.sure_failure->cells())
+        scaling.sure_failure = seen;
+    }
 
     Shape small = failed;
     for (std::size_t axis = 0; axis < shape_axes.size(); ++axis) {
@@ -162,7 +168,8 @@ class Ladder {
   Seen failing_;  // the smallest so far
   Shape full_;
   std::vector<Seen> passing_;
-  int runaways_ = 0;
+  std::vector<Seen> failures_;
+  Duration lost_{};
 };
 
 }  // namespace

@@ -21,6 +21,8 @@ struct Growth {
 struct Scaling {
   std::string made_from;    // the test's family, or empty if the test was only cut down
   std::vector<Seen> rungs;  // by size; the last is the smallest found to fail, and the rest pass
+  // Just past a limit, a program passes now and then. This one fails with room to spare.
+  Seen sure_failure;
   Duration start_up{};
   std::optional<Growth> growth;
   std::optional<Case> miniature;  // the same shape at a size that can be drawn

@@ -118,11 +118,14 @@ std::array<double, slow_mistakes.size()> work_on(Lab& lab, const Editor& editor,
 // Times the program on grids of one size and many shapes, and sees whose work the times follow.
 std::optional<Diagnosis> diagnose_slowness(Lab& lab, const Editor& editor, const Scaling& scaling) {
   constexpr std::size_t most_shapes = 12;
-  const auto measurable = std::ranges::find_if(scaling.rungs, [&](const Seen& rung) {
-    return rung->trial.time > scaling.start_up * 4 + std::chrono::milliseconds(100);
-  });
-  if (measurable == scaling.rungs.end() || (*measurable)->failed()) return std::nullopt;
-  const Shape shape = largest_case((*measurable)->input.instance).grid.shape();
+  // The largest size that is cheap to try, since it is there that the slow part stands out most.
+  Seen measurable;
+  for (const Seen& rung : scaling.rungs) {
+    if (!rung->failed() && rung->trial.time < scaling.start_up + std::chrono::milliseconds(900))
+      measurable = rung;
+  }
+  if (!measurable || measurable->trial.time < scaling.start_up * 3) return std::nullopt;
+  const Shape shape = largest_case(measurable->input.instance).grid.shape();
   std::vector<const PlannedTest*> shapes;
   for (const PlannedTest& planned : std::views::reverse(lab.problem().plan)) {
     const bool repeats = std::ranges::count(shapes, planned.kind, &PlannedTest::kind) >= 3;
@@ -135,7 +138,7 @@ std::optional<Diagnosis> diagnose_slowness(Lab& lab, const Editor& editor, const
     if (const auto instance = redrawn(lab, *shapes[i], shape))
       timed[i] = lab.measure(editor.input_of(editor.alone(instance->cases[0])));
   });
-  timed.push_back(*measurable);
+  timed.push_back(measurable);
   std::erase_if(timed, [](const Seen& seen) { return !seen; });
 
   std::vector<double> times;

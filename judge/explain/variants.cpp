@@ -14,8 +14,16 @@ Message direction_of(Point offset) {
   if (offset == Point{1, 0}) return message("direction.down");
   if (offset == Point{0, -1}) return message("direction.left");
   if (offset == Point{0, 1}) return message("direction.right");
+  if (offset == Point{0, 0, -1}) return message("direction.previous_layer");
+  if (offset == Point{0, 0, 1}) return message("direction.next_layer");
   if (offset.layer != 0) return message("direction.in_layers", offset.row, offset.col, offset.layer);
   return message("direction.other", offset.row, offset.col);
+}
+
+Message or_separated(std::vector<Message> items) {
+  const Message last = items.back();
+  items.pop_back();
+  return items.empty() ? last : message("text.or", comma_separated(items), last);
 }
 
 // Every order of a few moves, and the likeliest ones of more.
@@ -71,7 +79,7 @@ class VariantMaker {
       if (is_lost(offset)) lost.push_back(direction_of(offset));
       if (!is_lost(offset)) (jumps ? flaws.jumps : flaws.moves)->push_back(offset);
     }
-    if (!lost.empty()) add("missing-direction", message("variant.never_moves", comma_separated(lost)), flaws);
+    if (!lost.empty()) add("missing-direction", message("variant.never_moves", or_separated(lost)), flaws);
   }
 
   void add_missing_moves(const Moves& moves, bool jumps) {
@@ -129,6 +137,8 @@ class VariantMaker {
     if (rule_.from.point && rule_.kind != Kind::spread)
       add("fixed-start", message("variant.from_corner"), {.starts_at_corner = true});
     if (rule_.kind != Kind::spread) return;
+    if (rule_.unreachable)
+      add("empty-case", message("variant.idle_is_impossible"), {.idle_is_impossible = true});
     add("one-source-at-a-time", message("variant.one_source"), {.sources = Flaws::Sources::first});
     add("one-source-at-a-time", message("variant.one_source"), {.sources = Flaws::Sources::last});
     add("one-source-at-a-time", message("variant.sources_in_turn"), {.sources = Flaws::Sources::in_turn});

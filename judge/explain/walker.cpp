@@ -269,7 +269,8 @@ std::string walked_spread(const Builtin& rule, const Flaws& flaws, const Case& t
   spread.last_step = std::max(std::ranges::max(spread.step), 0) + flaws.surplus;
   for (std::size_t index = 0; index < grid.size(); ++index)
     spread.unreached += spread.step[index] < 0 && rule.through.has(grid[index]) ? 1U : 0U;
-  return answer_of_spread(rule, spread);
+  return flaws.idle_is_impossible && spread.last_step == 0 ? *rule.unreachable
+                                                           : answer_of_spread(rule, spread);
 }
 
 std::string walked_case(const Builtin& rule, const Flaws& flaws, const GridFormat& format,

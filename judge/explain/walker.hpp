@@ -27,6 +27,7 @@ struct Flaws {
   bool goal_on_push = false;
   bool start_unmarked = false;
   bool starts_at_corner = false;
+  bool idle_is_impossible = false;  // where there is nothing to spread to
   int budget_change = 0;
   int surplus = 0;  // added to a count of cells or of steps
 

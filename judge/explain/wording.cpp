@@ -44,7 +44,7 @@ Message headline_of(const Explanation& explanation) {
   const Observation& found = *explanation.counterexample;
   if (found.input.instance.cases.empty()) return message("explain.smallest_test", found.input.text.size());
   if (!explanation.other_results.empty()) return message("explain.unsteady_input", size_of(found));
-  return explanation.scaling ? message("explain.needs_size", size_of(found))
+  return explanation.scaling ? message("explain.needs_size", size_of(explanation.scaling->failing()))
                              : message("explain.smallest_input", size_of(found));
 }
 

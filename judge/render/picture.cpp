@@ -70,18 +70,36 @@ Picture picture_of(const Spec& spec, const Case& test_case, const CellSet& walls
   for (const Symbol& symbol : alphabet.symbols) taken.insert(symbol.text);
   for (const NamedPoint& point : format.points) {
     const Point place = locate(point, test_case.values, test_case.grid.shape()).value();
-    const Pin& pin = panel.pins.emplace_back(Pin{letter_for(point, taken), place});
-    picture.key.push_back(message("text.about", pin.letter, meaning_of(spec, point.name)));
+    const Pin& pin = panel.pins.emplace_back(
+        Pin{letter_for(point, taken), place, point.cell.value_or(alphabet.all()).size() == 1});
+    picture.key.push_back(message("text.equals", pin.letter, meaning_of(spec, point.name)));
     picture.base = point.base;
   }
   const bool has_roles = !alphabet.numbers && alphabet.symbols.size() > 1;
   for (const auto& [cell, look] : panel.looks) {
     if (!has_roles || panel.looks.size() > most_in_key || alphabet.role_of(cell) == look.text) continue;
-    picture.key.push_back(message("text.about", look.solid ? "█ " + look.text : look.text,
+    picture.key.push_back(message("text.equals", look.solid ? "█ (" + look.text + ")" : look.text,
                                   meaning_of(spec, alphabet.role_of(cell))));
   }
   picture.panels.push_back(std::move(panel));
   return picture;
+}
+
+std::vector<std::string> remarks_on(const std::vector<Picture>& pictures, const std::vector<Message>& notes,
+                                    Locale locale) {
+  const auto add = [&](std::vector<std::string>& texts, const Message& text) {
+    if (std::ranges::count(texts, text.in(locale)) == 0) texts.push_back(text.in(locale));
+  };
+  std::vector<std::string> key;
+  std::vector<std::string> remarks{""};
+  for (const Picture& picture : pictures) {
+    for (const Message& entry : picture.key) add(key, entry);
+    for (const Panel& panel : picture.panels) add(remarks, panel.overlay.caption);
+  }
+  for (const Message& note : notes) add(remarks, note);
+  remarks[0] = join(key, "; ");
+  std::erase(remarks, "");
+  return remarks;
 }
 
 std::string to_text(Shape shape) {

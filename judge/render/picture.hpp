@@ -31,6 +31,7 @@ struct Look {
 struct Pin {
   std::string letter;
   Point at;
+  bool implies_cell = false;  // the cell under it can be nothing else
 };
 
 struct Panel {
@@ -51,6 +52,11 @@ struct Picture {
 
 // One panel, of the grid with its points. Cells of `walls` are drawn solid, and those of `dark` shaded.
 Picture picture_of(const Spec& spec, const Case& test_case, const CellSet& walls, const CellSet& dark);
+
+// What goes under some pictures, a paragraph each and nothing twice: their keys, their captions, then
+// `notes`.
+std::vector<std::string> remarks_on(const std::vector<Picture>& pictures, const std::vector<Message>& notes,
+                                    Locale locale);
 
 // "2×5", or "2×5×3" with layers.
 std::string to_text(Shape shape);

@@ -51,7 +51,10 @@ class SheetCutter {
     const auto tile_at = [&](Point cell) -> Tile& {
       return cell.layer == layer ? sheet.tiles[tile_of(cell)] : elsewhere;
     };
-    for (const Pin& pin : panel_.pins) tile_at(pin.at).pins += pin.letter;
+    for (const Pin& pin : panel_.pins) {
+      tile_at(pin.at).pins += pin.letter;
+      tile_at(pin.at).pins_say_all |= pin.implies_cell;
+    }
     for (const Point cell : overlay_.marks) tile_at(cell).marked = true;
     for (const Point cell : panel_.faults) tile_at(cell).faulty = true;
     lay_route(sheet);

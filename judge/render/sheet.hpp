@@ -12,6 +12,7 @@ namespace judge {
 struct Tile {
   std::string text;  // its symbol, or what the overlay says of it; empty for a block of cells
   std::string pins;
+  bool pins_say_all = false;
   std::string arrow;  // where the route goes from here, the last time that it passes
   double shade = 0;   // from 0 to 1; a wall is 1
   bool solid = false;

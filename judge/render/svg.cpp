@@ -1,7 +1,6 @@
 #include "render/svg.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/core.h>
 
@@ -62,12 +61,13 @@ Graphic graphic_of(const Excerpt& shown, Locale locale) {
   return whole;
 }
 
-Graphic graphic_of(const Picture& picture, Locale locale) {
+// Adds to `notes` what it had to leave out.
+Graphic graphic_of(const Picture& picture, std::vector<Message>& notes, Locale locale) {
   Graphic whole;
   if (!picture.title.empty())
     whole = svg_text(printable_line(picture.title.in(locale)), 15, R"(font-weight="700")");
   std::vector<Graphic> boxes;
-  std::vector<Message> remarks;
+
   for (const Panel& panel : picture.panels) {
     const Sheets cut = sheets_of(panel, svg_room(panel));
     const Shape shape = panel.cells.shape();
@@ -80,17 +80,8 @@ Graphic graphic_of(const Picture& picture, Locale locale) {
     }
     if (shape.layers > 1 || &panel == &picture.panels.back())
       add_below(whole, flowed(std::exchange(boxes, {})), 6);
-    remarks.push_back(panel.overlay.caption);
-    remarks.insert(remarks.end(), cut.notes.begin(), cut.notes.end());
-    if (!panel.faults.empty()) remarks.push_back(message("picture.faults", "□", panel.faults.size()));
-  }
-  std::vector<std::string> key;
-  key.reserve(picture.key.size());
-  for (const Message& entry : picture.key) key.push_back(entry.in(locale));
-  remarks.insert(remarks.begin(), to_message(join(key, " · ")));
-  std::set<std::string> said{""};
-  for (const Message& remark : remarks) {
-    if (said.insert(remark.in(locale)).second) add_below(whole, paragraph_of(remark.in(locale)));
+    notes.insert(notes.end(), cut.notes.begin(), cut.notes.end());
+    if (!panel.faults.empty()) notes.push_back(message("picture.faults", "□", panel.faults.size()));
   }
   return whole;
 }
@@ -105,7 +96,10 @@ std::string poster_to_svg(const Poster& poster, Locale locale) {
   excerpts.reserve(poster.excerpts.size());
   for (const Excerpt& shown : poster.excerpts) excerpts.push_back(graphic_of(shown, locale));
   add_below(page, flowed(excerpts), 12);
-  for (const Picture& picture : poster.pictures) add_below(page, graphic_of(picture, locale), 16);
+  std::vector<Message> notes;
+  for (const Picture& picture : poster.pictures) add_below(page, graphic_of(picture, notes, locale), 16);
+  for (const std::string& remark : remarks_on(poster.pictures, notes, locale))
+    add_below(page, paragraph_of(remark));
   for (const Message& paragraph : poster.paragraphs) add_below(page, paragraph_of(paragraph.in(locale)), 10);
 
   return fmt::format(

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "base/text.hpp"
 #include "render/sheet.hpp"
@@ -45,7 +44,7 @@ class CloseUp {
       : pinned_(panel.overlay.kind == Overlay::Kind::none && panel.overlay.route.empty()) {
     for (const Sheet& sheet : sheets.sheets) {
       for (const Tile& tile : sheet.tiles) {
-        text_width_ = std::max(text_width_, display_width(printable_line(tile.text)));
+        text_width_ = std::max(text_width_, display_width(face_of(tile)));
         suffix_width_ = std::max(suffix_width_, display_width(suffix_of(tile)));
       }
     }
@@ -59,13 +58,16 @@ class CloseUp {
   [[nodiscard]] std::string text_of(const Tile& tile) const {
     const bool bracketed = tile.marked || tile.faulty;
     if (tile.solid && !bracketed && suffix_of(tile).empty()) return repeated("█", width());
-    return (bracketed ? "[" : " ") + flush_right(printable_line(tile.text), text_width_) +
+    return (bracketed ? "[" : " ") + flush_right(face_of(tile), text_width_) +
            padded(suffix_of(tile), suffix_width_) + (bracketed ? "]" : " ");
   }
 
  private:
-  [[nodiscard]] const std::string& suffix_of(const Tile& tile) const {
-    return pinned_ ? tile.pins : tile.arrow;
+  [[nodiscard]] std::string face_of(const Tile& tile) const {
+    return pinned_ && tile.pins_say_all ? tile.pins : printable_line(tile.text);
+  }
+  [[nodiscard]] std::string suffix_of(const Tile& tile) const {
+    return !pinned_ ? tile.arrow : tile.pins_say_all ? "" : tile.pins;
   }
 
   bool pinned_;
@@ -161,32 +163,25 @@ std::string in_bands(const std::vector<Lines>& boxes, std::size_t width, std::st
 
 }  // namespace
 
-std::string picture_to_terminal(const Picture& picture, const Screen& screen, Locale locale,
-                                std::string_view indent) {
+std::string pictures_to_terminal(const std::vector<Picture>& pictures, const Screen& screen, Locale locale,
+                                 std::string_view indent) {
   const Screen inner{screen.colour, screen.width - indent.size()};
-  std::string text =
-      picture.title.empty()
-          ? ""
-          : wrapped(screen.paint(Tone::bold, printable(picture.title.in(locale))), screen, indent);
-  std::vector<Lines> boxes;
-  std::vector<Message> remarks;
-  for (const Panel& panel : picture.panels) {
-    const PanelText drawn = text_of(panel, picture.base, inner, locale);
-    boxes.insert(boxes.end(), drawn.boxes.begin(), drawn.boxes.end());
-    if (drawn.boxes.size() > 1 || &panel == &picture.panels.back())
-      text += in_bands(std::exchange(boxes, {}), inner.width, indent);
-    remarks.push_back(panel.overlay.caption);
-    remarks.insert(remarks.end(), drawn.notes.begin(), drawn.notes.end());
+  std::string text;
+  std::vector<Message> notes;
+  for (const Picture& picture : pictures) {
+    if (!picture.title.empty())
+      text += wrapped(screen.paint(Tone::bold, printable(picture.title.in(locale))), screen, indent);
+    std::vector<Lines> boxes;
+    for (const Panel& panel : picture.panels) {
+      const PanelText drawn = text_of(panel, picture.base, inner, locale);
+      boxes.insert(boxes.end(), drawn.boxes.begin(), drawn.boxes.end());
+      if (drawn.boxes.size() > 1 || &panel == &picture.panels.back())
+        text += in_bands(std::exchange(boxes, {}), inner.width, indent);
+      notes.insert(notes.end(), drawn.notes.begin(), drawn.notes.end());
+    }
   }
-
-  Lines key;
-  for (const Message& entry : picture.key) key.push_back(printable_line(entry.in(locale)));
-  if (!key.empty()) text += wrapped(join(key, " · "), screen, indent);
-  std::set<std::string> said{""};
-  for (const Message& remark : remarks) {
-    const std::string words = printable(remark.in(locale));
-    if (said.insert(words).second) text += wrapped(words, screen, indent);
-  }
+  for (const std::string& remark : remarks_on(pictures, notes, locale))
+    text += wrapped(printable(remark), screen, indent);
   return text;
 }
 

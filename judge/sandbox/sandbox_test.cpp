@@ -73,6 +73,19 @@ TEST_F(SandboxTest, APairTalksAndEndsInOrder) {
   EXPECT_LT(first.outcome.ended_at, second.outcome.ended_at);
 }
 
+TEST_F(SandboxTest, APairCanBeListenedTo) {
+  const auto [first, second] =
+      sandbox->run_pair({shell("echo ping; read reply; echo $reply"),
+                         shell("read call; echo pong; read last; yes | head -c 3000000")},
+                        {}, {}, Listen::yes);
+  ASSERT_EQ(first.overheard.size(), 2);
+  EXPECT_EQ(first.overheard[0].text + second.overheard.at(0).text + first.overheard[1].text,
+            "ping\npong\npong\n");
+  EXPECT_EQ(std::vector({first.overheard[0].order, second.overheard[0].order, first.overheard[1].order}),
+            std::vector<std::size_t>({0, 1, 2}));
+  EXPECT_TRUE(second.outcome.succeeded());  // though nobody read its last words
+}
+
 TEST(Protocol, RefusesEveryTruncation) {
   const std::string bytes = encode(Command{Profile::tool, {}, {"a", "bc"}, {"D=e"}, {{"f", "g"}}});
   EXPECT_EQ(encode(decode_command(bytes)), bytes);

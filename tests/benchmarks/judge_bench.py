@@ -1,6 +1,6 @@
 """The judge beside what one would do without it, turn and turn about in one run.
 
-    judge_bench.py BUILD_FOLDER [sandbox] [grading] [generation] [growth] [library]
+    judge_bench.py BUILD_FOLDER [sandbox] [grading] [generation] [growth] [library] [explain]
 """
 
 import operator
@@ -12,6 +12,8 @@ import tempfile
 import time
 import uuid
 from pathlib import Path
+
+from explain_bench import explain
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PROBLEM = "break-one-wall"
@@ -86,7 +88,7 @@ def library(build, folder):
 
 
 def main(build, *names):
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (sandbox, grading, generation, growth, library)}
+    benchmarks = {each.__name__: each for each in (sandbox, grading, generation, growth, library, explain)}
     for name in names or benchmarks:
         print(f"\n== {name}", flush=True)
         with tempfile.TemporaryDirectory() as folder:

@@ -6,7 +6,9 @@ text.choices: '{0}; expected one of: {1}'
 text.comma: '{0}, {1}'
 text.did_you_mean: '{0}; did you mean "{1}"?'
 text.dotted: '{0} · {1}'
+text.equals: '{0} = {1}'
 text.install: '{0}. To get it: {1}'
+text.or: '{0} or {1}'
 text.see_list: '{0} (see `gridjudge problem list`)'
 text.sentence_then: '{0}. {1}'
 text.then: '{0} {1}'
@@ -451,7 +453,9 @@ reasoning.reached: The cells that are reached show their moves from the start.
 direction.down: down
 direction.in_layers: 'by ({0}, {1}, {2})'
 direction.left: left
+direction.next_layer: to the next layer
 direction.other: 'by ({0}, {1})'
+direction.previous_layer: to the layer before
 direction.right: right
 direction.up: up
 explain.a_budget: a time from 1s to 1h, with its unit
@@ -532,6 +536,7 @@ variant.counts_twice: it counted a cell each time that it was queued
 variant.depth_first: it searched depth first and kept the first route
 variant.diagonals: it moved diagonally too
 variant.from_corner: it started at the top left corner
+variant.idle_is_impossible: having nothing to spread to were a failure
 variant.negative_index: index -1 led to the far edge
 variant.never_moves: 'it never moved {0}'
 variant.next_row: the end of one row led on to the next

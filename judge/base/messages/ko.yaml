@@ -6,7 +6,9 @@ text.choices: '{0}. 가능한 값: {1}'
 text.comma: '{0}, {1}'
 text.did_you_mean: '{0}. 혹시 "{1}"인가요?'
 text.dotted: '{0} · {1}'
+text.equals: '{0} = {1}'
 text.install: '{0}. 설치 방법: {1}'
+text.or: '{0} 또는 {1}'
 text.see_list: '{0} (`gridjudge problem list` 참고)'
 text.sentence_then: '{0}. {1}'
 text.then: '{0} {1}'
@@ -451,7 +453,9 @@ reasoning.reached: 닿을 수 있는 칸에 출발 칸에서부터의 이동 횟
 direction.down: 아래쪽
 direction.in_layers: '({0}, {1}, {2}) 방향'
 direction.left: 왼쪽
+direction.next_layer: 다음 층 쪽
 direction.other: '({0}, {1}) 방향'
+direction.previous_layer: 이전 층 쪽
 direction.right: 오른쪽
 direction.up: 위쪽
 explain.a_budget: 단위를 붙인 1s 이상 1h 이하의 시간
@@ -532,6 +536,7 @@ variant.counts_twice: 같은 칸을 큐에 들어갈 때마다 세는
 variant.depth_first: 깊이 우선으로 처음 찾은 경로를 쓰는
 variant.diagonals: 대각선으로도 움직이는
 variant.from_corner: 항상 왼쪽 위에서 출발하는
+variant.idle_is_impossible: 퍼질 곳이 없으면 불가능하다고 보는
 variant.negative_index: 인덱스 -1로 반대쪽 끝에 넘어가는
 variant.never_moves: '{0}으로는 움직이지 않는'
 variant.next_row: 행의 끝에서 다음 행으로 이어지는
