@@ -1,4 +1,5 @@
-# Common mistakes in grid problems. A known-wrong solution under submissions/ is named after its mistake.
+# The mistakes that `explain` can name. A known-wrong solution under submissions/ is named after its mistake.
+# A workspace's own config/mistakes.yaml adds to these, or rewords them.
 format: 1
 
 mistakes:

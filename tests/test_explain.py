@@ -77,12 +77,13 @@ def mistake_of(record):
 
 
 @pytest.mark.parametrize("old, new, mistake, cells", [
-    ("k < 4", "k < 3", "missing-direction", 15),
-    ("k < 4", "k < 5", None, 4),
+    ("k < 4", "k < 3", "missing-direction", 10),
+    ("k < 4", "k < 5", "wrong-neighbours", 4),
     ("answer);", "answer < 0 ? -1 : answer + 1);", "cells-or-moves", 1),
     ("answer);", "answer < 0 ? 0 : answer);", "missing-unreachable", 3),
     ("nr >= R || nc >= C", "nr >= C || nc >= R || nr >= R || nc >= C", "swapped-axes", 2),
-    ("answer);", "answer == 5 ? 6 : answer);", None, 6),
+    ("answer);", "answer == 5 ? 6 : answer);", None, 6),  # which no square grid has for an answer
+    ("answer);", "answer + (R > C));", None, 2),
 ])
 def test_a_problem_with_only_a_spec_gets_small_inputs_and_diagnoses(judge, old, new, mistake, cells):
     record = explain(judge, *walk_with(judge, old, new))

@@ -141,6 +141,16 @@ class Investigation {
     }
   }
 
+  void mention_contenders(const std::set<std::string>& ids) {
+    Message names;
+    for (const std::string& id : ids) {
+      if (!explainer_.mistakes.contains(id)) return;
+      const Message name = message("text.quoted", explainer_.mistakes.at(id).what);
+      names = names.empty() ? name : message("text.or", names, name);
+    }
+    if (!names.empty()) result_.clues.push_back(message("likeness.several", names));
+  }
+
   void diagnose(std::vector<Seen> evidence) {
     const Seen& found = result_.counterexample;
     if (const auto together = editor_ ? pattern_between_cases(lab_, *editor_, *found) : std::nullopt)
@@ -163,8 +173,9 @@ class Investigation {
     }
     result_.diagnosis = likeness.diagnosis;
     if (!likeness.clue.empty()) result_.clues.push_back(likeness.clue);
+    mention_contenders(likeness.contenders);
     for (const Pattern& pattern : patterns_in(problem_, likeness.evidence))
-      take_up(pattern, !likeness.contested && likeness.clue.empty());
+      take_up(pattern, likeness.contenders.empty() && likeness.clue.empty());
   }
 
   // A known-wrong solution may be named after no mistake of the catalogue, and then nothing can be said.

@@ -190,7 +190,8 @@ class Inquiry {
       return !seen->failed() &&
              (problem_.interactor || !wrong.contains(reaction_of(problem_, as_if_wrong, "").words));
     };
-    return wrong.size() >= 4 ||
+    const auto passes = std::ranges::count(evidence_, false, &Observation::failed);
+    return wrong.size() >= 4 || (wrong.size() >= 2 && passes * 3 >= std::ssize(evidence_)) ||
            std::ranges::count_if(evidence_, is_informative_pass) * 8 >= std::ssize(evidence_);
   }
 
@@ -206,16 +207,19 @@ class Inquiry {
     if (!suspects_.empty() && suspects_[0].score() >= least_score && is_telling() && !cut_short) {
       const Suspect& leader = suspects_[0];
       const Suspect* rival = rival_of(leader);
-      likeness.contested = rival != nullptr && leader.score() - rival->score() < least_lead;
+      const bool contested = rival != nullptr && leader.score() - rival->score() < least_lead;
+      for (const Suspect& each : suspects_) {
+        if (contested && leader.score() - each.score() < least_lead) likeness.contenders.insert(each.mistake);
+      }
       const Message tally = message("likeness.tally", leader.alike, leader.either);
       const bool exact = leader.variant != nullptr && leader.score() >= 0.95;
       const Message evidence = exact ? message("likeness.as_if", leader.variant->behaviour, tally)
                                      : message("likeness.known", tally);
-      if (!likeness.contested && !leader.mistake.empty())
+      if (!contested && !leader.mistake.empty())
         likeness.diagnosis = {
             leader.mistake, evidence,
             leader.known != nullptr && leader.score() >= 0.95 ? leader.known->hint() : Translated()};
-      if (!likeness.contested && leader.mistake.empty() && exact) likeness.clue = evidence;
+      if (!contested && leader.mistake.empty() && exact) likeness.clue = evidence;
     }
     likeness.evidence = std::move(evidence_);
     return likeness;

@@ -16,8 +16,8 @@ namespace judge {
 
 struct Likeness {
   std::optional<Diagnosis> diagnosis;
-  Message clue;            // how it behaves, where that is clear but has no name
-  bool contested = false;  // several mistakes fit
+  Message clue;                      // how it behaves, where that is clear but has no name
+  std::set<std::string> contenders;  // where several mistakes fit
   std::vector<Seen> evidence;
 };
 

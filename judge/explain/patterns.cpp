@@ -138,6 +138,19 @@ class PatternFinder {
     });
   }
 
+  // Failing only on a single row is another mistake. So is failing only on odd answers, which from corner to
+  // corner no square grid has.
+  [[nodiscard]] bool fails_on_all_kinds_of_oblong() const {
+    std::size_t thick = 0;
+    std::set<int> parities;
+    for (const Seen& seen : failures_) {
+      const Shape shape = largest_case(seen->input.instance).grid.shape();
+      thick += std::min(shape.rows, shape.cols) > 2 ? 1U : 0U;
+      parities.insert((shape.rows + shape.cols) % 2);
+    }
+    return thick >= 5 && parities.size() == 2;
+  }
+
   void look_at_inputs() {
     const auto impossible = [&](const Observation& seen) { return is_impossible(seen.expected); };
     if (failures_.size() >= enough_failures && failures_.size() < evidence_.size() &&
@@ -166,14 +179,9 @@ class PatternFinder {
     const std::size_t squares =
         count([](const Observation& seen) { return is_square(seen) && seen.cells() >= 9; });
     if (squares >= 8 && failures_.size() >= 12 && every_failure(oblong)) {
-      // Failing only on a single row or column is another mistake.
-      const std::size_t thick = count([](const Observation& seen) {
-        return seen.failed() && std::ranges::all_of(seen.input.instance.cases, [](const Case& each) {
-                 return std::min(each.grid.rows(), each.grid.cols()) > 2;
-               });
-      });
-      add(message("pattern.only_oblong"),
-          thick >= 5 && failures_.size() * 5 >= count(oblong) ? "swapped-axes" : "");
+      const bool only_that =
+          found_.empty() && failures_.size() * 5 >= count(oblong) && fails_on_all_kinds_of_oblong();
+      add(message("pattern.only_oblong"), only_that ? "swapped-axes" : "");
     }
   }
 

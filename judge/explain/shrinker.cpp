@@ -257,8 +257,14 @@ std::optional<Instance> squeeze(const Editor& editor, const Sampler& sampler, co
         straighten_seam(changed.grid, axis, static_cast<int>(line), random);
       erase_run(kept[axis], line, 1);
     }
+    // A row for a column keeps the distance between the corners.
+    if (std::vector<int>& lines = kept[random.below(std::size_t{2})];
+        random.below(3) == 0 && !lines.empty()) {
+      const auto twice = lines.begin() + random.below(std::ssize(lines));
+      lines.insert(twice, int{*twice});
+    }
     std::optional<Case> smaller = editor.with_lines(changed, kept);
-    if (!smaller) return std::nullopt;
+    if (!smaller || smaller->grid.size() >= changed.grid.size()) return std::nullopt;
     changed = std::move(*smaller);
     for (int nudges = random.below(3); nudges > 0; --nudges)
       changed = sampler.nudge(std::move(changed), random);

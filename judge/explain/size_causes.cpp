@@ -94,7 +94,8 @@ constexpr std::array<std::string_view, 4> slow_mistakes{"rescan-each-step", "slo
 std::array<double, slow_mistakes.size()> work_on(Lab& lab, const Editor& editor, const Case& test_case) {
   const Overlay overlay = reasoning_on(lab, editor, test_case);
   if (overlay.kind != Overlay::Kind::steps) return {};
-  const double goal = overlay.route.empty() ? -1 : overlay.numbers[overlay.route.back()];
+  double goal = -1;  // the step at which the search can stop
+  for (const Point cell : overlay.route) goal = std::max(goal, overlay.numbers[cell]);
   std::map<double, double> frontiers;
   for (const double step : overlay.numbers) {
     if (step >= 0 && (goal < 0 || step <= goal)) ++frontiers[step];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -15,6 +16,7 @@ using Colour = std::array<double, 3>;
 
 constexpr double largest_tile = 48;
 constexpr double least_lettered_tile = 17;
+constexpr std::size_t most_singled_out = 52;
 constexpr std::string_view wall_fill = "#39404f";
 constexpr std::string_view route_ink = "#d9480f";
 constexpr std::string_view fault_ink = "#c9182b";
@@ -105,7 +107,12 @@ class SheetPainter {
   }
 
   void paint_details(const Tile& tile, Point at, double least) {
-    if (tile.marked || (tile.faulty && lettered_)) {
+    // On a large grid the first few faults are framed and the first cell of each group is lettered, so that
+    // neither hangs on colour alone.
+    const bool opens_group = !lettered_ && tile.group >= 0 && groups_.size() < most_singled_out &&
+                             groups_.insert(tile.group).second;
+    if (opens_group) write(group_name(tile.group), at.col + 0.5, at.row + 0.5, 0.7 * least, svg_ink, true);
+    if (tile.marked || (tile.faulty && (lettered_ || faults_++ < most_singled_out))) {
       text_ += fmt::format(
           R"(<rect x="{0:.2f}" y="{1:.2f}" width="{2:.2f}" height="{2:.2f}" fill="none" stroke="{3}" stroke-width="{4:.2f}"{5}/>)",
           at.col + 0.5 - 0.42 * least, at.row + 0.5 - 0.42 * least, 0.84 * least,
@@ -131,6 +138,8 @@ class SheetPainter {
   const Sheet& sheet_;
   const Grid<Tile>& tiles_;
   bool lettered_;
+  std::set<int> groups_;
+  std::size_t faults_ = 0;
   std::string text_;
 };
 
