@@ -106,8 +106,8 @@ class GridHunt {
     };
     for (std::optional<Instance> next = start->input.instance; next && lab_.has_time();) {
       const Instance shrunk = shrink(editor_, std::move(*next), first_failing);
-      const bool is_worth_it = !is_within(handy_cells / 2) && cells_in(shrunk) <= most_cells_of_a_small_fault;
-      next = squeeze(editor_, sampler_, shrunk, is_worth_it ? squeezes / (is_within(handy_cells) ? 3 : 1) : 0,
+      const bool is_worth_it = !is_within(handy_cells) && cells_in(shrunk) <= most_cells_of_a_small_fault;
+      next = squeeze(editor_, sampler_, shrunk, is_worth_it ? squeezes : 0,
                      first_failing);
     }
   }

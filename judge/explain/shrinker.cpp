@@ -34,8 +34,8 @@ class Shrinking {
       drop_cases();
       for (index_ = 0; index_ < best_.cases.size(); ++index_) drop_lines();
       for (index_ = 0; index_ < best_.cases.size(); ++index_) {
-        move_points();
-        lower_variables();
+        if (is_small()) trade_lines();
+ move_points(); lower_variables();
         clear_cells();
         if (is_small()) lower_cells();
       }
@@ -125,6 +125,19 @@ class Shrinking {
       }
     }
     return edits;
+  }
+
+  // A column for a row makes a flatter grid with the same distance between its corners.
+  void trade_lines() {
+    const auto trade = [this](std::size_t axis) -> Edit {
+      return [this, axis](const Case& test_case) {
+        KeptLines kept = all_lines(test_case.grid.shape());
+        kept[axis].pop_back();
+        kept[1 - axis].insert(kept[1 - axis].begin(), 0);
+        return editor_.with_lines(test_case, kept);
+      };
+    };
+    exhaust([&] { return std::vector{trade(0), trade(1)}; });
   }
 
   void move_points() {
@@ -257,14 +270,8 @@ std::optional<Instance> squeeze(const Editor& editor, const Sampler& sampler, co
         straighten_seam(changed.grid, axis, static_cast<int>(line), random);
       erase_run(kept[axis], line, 1);
     }
-    // A row for a column keeps the distance between the corners.
-    if (std::vector<int>& lines = kept[random.below(std::size_t{2})];
-        random.below(3) == 0 && !lines.empty()) {
-      const auto twice = lines.begin() + random.below(std::ssize(lines));
-      lines.insert(twice, int{*twice});
-    }
     std::optional<Case> smaller = editor.with_lines(changed, kept);
-    if (!smaller || smaller->grid.size() >= changed.grid.size()) return std::nullopt;
+    if (!smaller) return std::nullopt;
     changed = std::move(*smaller);
     for (int nudges = random.below(3); nudges > 0; --nudges)
       changed = sampler.nudge(std::move(changed), random);
