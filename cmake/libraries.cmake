@@ -17,6 +17,9 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.37)
+find_path(MUSTACHE_HEADERS kainjow/mustache.hpp REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 find_library(CMARK_GFM cmark-gfm REQUIRED)  # its pkg-config file asks for extensions that we do not use

@@ -1,11 +1,13 @@
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
 
 import pytest
 
+from daemon import Daemon
 from harness import CHECKOUT, Judge
 
 ORDINARY_UID = 61234  # which needs no account
@@ -72,3 +74,16 @@ def open_folder(home):
     folder = Path(tempfile.mkdtemp(dir=home))
     folder.chmod(0o777)
     return folder
+
+
+@pytest.fixture
+def idle_daemon(judge):
+    """Not yet started, so that a test can configure it first."""
+    made = Daemon(judge)
+    yield made
+    made.stop(signal.SIGKILL)
+
+
+@pytest.fixture
+def daemon(idle_daemon):
+    return idle_daemon.start()

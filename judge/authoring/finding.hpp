@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "base/error.hpp"
@@ -20,6 +21,7 @@ struct Findings {
   void add(Severity level, Message what, Location where = {}) {
     all.push_back({level, {std::move(where), std::move(what)}});
   }
+  [[nodiscard]] bool has(Severity level) const { return std::ranges::count(all, level, &Finding::level) > 0; }
   void pass(Message what) { add(Severity::passed, std::move(what)); }
   void warn(Message what) { add(Severity::warning, std::move(what)); }
   void fail(Message what) { add(Severity::failed, std::move(what)); }

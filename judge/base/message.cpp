@@ -38,6 +38,12 @@ Message Message::authored(Translated text) {
   return result;
 }
 
+Message Message::relayed(std::string code, std::string text) {
+  Message result(std::move(code), {});
+  result.text_ = std::move(text);
+  return result;
+}
+
 std::string Message::code() const {
   if (!key_.starts_with("text.")) return key_;
   for (const Message& argument : arguments_) {
@@ -47,7 +53,7 @@ std::string Message::code() const {
 }
 
 std::string Message::in(Locale locale) const {
-  if (key_.empty()) return authored_ ? authored_->in(locale) : text_;
+  if (key_.empty() || !text_.empty()) return authored_ ? authored_->in(locale) : text_;
   const auto& wordings = catalogue_of(locale);
   const auto found = wordings.find(key_);
   if (found == wordings.end()) return key_;

@@ -33,6 +33,8 @@ class Message {
   // Text that reads the same in every language: a name, a number, what a user wrote.
   static Message verbatim(std::string text);
   static Message authored(Translated text);
+  // Already worded, by a daemon.
+  static Message relayed(std::string code, std::string text);
 
   // What JSON calls this message, in any language: its key. A key under "text." only joins other messages,
   // and takes the code of the first of them that has one. Empty for verbatim text.

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <exception>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -31,6 +33,12 @@ void parallel_for(std::size_t count, std::size_t threads, const std::function<vo
   for (const std::exception_ptr& failure : failures) {
     if (failure) std::rethrow_exception(failure);
   }
+}
+
+void rest(std::chrono::microseconds length, const std::stop_token& stop) {
+  std::mutex unshared;
+  std::unique_lock lock(unshared);
+  std::condition_variable_any().wait_for(lock, stop, length, [] { return false; });
 }
 
 std::size_t usable_cores() {

@@ -16,6 +16,40 @@ struct CompileLimits {
   Bytes log = kibibytes(64);
 };
 
+enum class Registration { open, invite, closed };
+
+struct Endpoint {
+  std::string host;
+  std::uint16_t port = 0;
+};
+
+// "127.0.0.1:8080" or "[::1]:8080".
+std::optional<Endpoint> parse_endpoint(std::string_view text);
+
+// "https://judge.example.org:8443", in lower case and without a closing slash. Nothing if it has a path.
+std::optional<std::string> parse_origin(std::string_view text);
+
+struct ServerSettings {
+  Endpoint listen{"127.0.0.1", 8080};
+  std::string public_url;  // without a closing slash; empty if it is reached directly
+  std::vector<std::string> trusted_proxies;
+  Registration registration = Registration::open;
+  Duration session = std::chrono::days(30);
+  Duration timeout = std::chrono::seconds(30);
+  std::int64_t connections = 4096;
+  Bytes upload_size = mebibytes(64);
+  Bytes run_input_size = mebibytes(1);
+  std::int64_t submissions_per_minute = 60;
+  std::int64_t logins_per_minute = 10;
+};
+
+struct QueueSettings {
+  Duration lease = std::chrono::seconds(20);
+  std::int64_t tries = 3;
+  Duration explain_budget = std::chrono::seconds(30);
+  bool warm = true;
+};
+
 struct Settings {
   Bytes source_size = kibibytes(512);
   Bytes output_size = mebibytes(64);
@@ -26,6 +60,8 @@ struct Settings {
   std::int64_t grid_cells = 25'000'000;
   std::int64_t tests = 2000;
   Bytes cache_size = gibibytes(2);
+  ServerSettings server;
+  QueueSettings queue;
 };
 
 // Applies one judge.yaml over `settings`, so that a later file need hold only what it changes.

@@ -226,6 +226,15 @@ std::vector<std::string_view> split_words(std::string_view text) {
   return words;
 }
 
+std::vector<std::string_view> split_at(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces{text.substr(0, text.find(separator))};
+  while (pieces.back().size() < text.size()) {
+    text.remove_prefix(pieces.back().size() + 1);
+    pieces.push_back(text.substr(0, text.find(separator)));
+  }
+  return pieces;
+}
+
 std::vector<std::string_view> split_lines(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {

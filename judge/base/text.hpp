@@ -50,6 +50,8 @@ std::string lower_case(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::vector<std::string_view> split_words(std::string_view text);
+// Empty pieces included, so there is always one.
+std::vector<std::string_view> split_at(std::string_view text, char separator);
 // Without their newlines. A final newline ends the last line and starts no new one.
 std::vector<std::string_view> split_lines(std::string_view text);
 

@@ -40,17 +40,13 @@ std::optional<Message> unpack(archive* zip, archive_entry* header, Bytes limit, 
   return message("file.too_large", to_text(limit));
 }
 
-}  // namespace
-
-std::vector<ZipEntry> read_zip(const Path& path, const ZipLimits& limits, Bytes entry_limit,
-                               const std::function<bool(const std::string&)>& wanted) {
+std::vector<ZipEntry> read_opened(const std::function<int(archive*)>& open_it, const Location& where,
+                                  const ZipLimits& limits, Bytes entry_limit,
+                                  const std::function<bool(const std::string&)>& wanted) {
   const Utf8Locale utf8;  // libarchive converts flagged names to the locale's encoding
-  const Location where{shown_path(path)};
   const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
   archive_read_support_format_zip_seekable(zip.get());
-  if (archive_read_open_filename(zip.get(), path.c_str(), 65536) != ARCHIVE_OK) {
-    throw BadInput(where, message("zip.damaged", last_error(zip.get())));
-  }
+  if (open_it(zip.get()) != ARCHIVE_OK) throw BadInput(where, message("zip.damaged", last_error(zip.get())));
 
   std::vector<ZipEntry> entries;
   Bytes unpacked;
@@ -75,6 +71,58 @@ std::vector<ZipEntry> read_zip(const Path& path, const ZipLimits& limits, Bytes 
     if (entry.refusal) entry.bytes = {};
     entries.push_back(std::move(entry));
   }
+}
+
+}  // namespace
+
+std::vector<ZipEntry> read_zip(const Path& path, const ZipLimits& limits, Bytes entry_limit,
+                               const std::function<bool(const std::string&)>& wanted) {
+  const auto open_it = [&](archive* zip) { return archive_read_open_filename(zip, path.c_str(), 65536); };
+  return read_opened(open_it, {shown_path(path)}, limits, entry_limit, wanted);
+}
+
+std::vector<ZipEntry> read_zip(const NamedFile& archive_file, const ZipLimits& limits, Bytes entry_limit,
+                               const std::function<bool(const std::string&)>& wanted) {
+  const auto open_it = [&](archive* zip) {
+    return archive_read_open_memory(zip, archive_file.bytes.data(), archive_file.bytes.size());
+  };
+  return read_opened(open_it, {archive_file.name}, limits, entry_limit, wanted);
+}
+
+std::string write_zip(const std::vector<NamedFile>& files) {
+  const Utf8Locale utf8;
+  std::string bytes;
+  const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(), archive_write_free);
+  const auto check = [&](la_ssize_t status) {
+    if (status < 0 && status != ARCHIVE_WARN)
+      throw std::runtime_error("write a zip: " + last_error(zip.get()));
+  };
+  const auto append = [](archive* /*zip*/, void* into, const void* block, std::size_t size) {
+    static_cast<std::string*>(into)->append(static_cast<const char*>(block), size);
+    return static_cast<la_ssize_t>(size);
+  };
+  check(archive_write_set_format_zip(zip.get()));
+  check(archive_write_set_bytes_in_last_block(zip.get(), 1));
+  check(archive_write_open(zip.get(), &bytes, nullptr, append, nullptr));
+  for (const NamedFile& file : files) {
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> header(archive_entry_new(),
+                                                                               archive_entry_free);
+    archive_entry_set_pathname(header.get(), file.name.c_str());
+    archive_entry_set_mode(header.get(), AE_IFREG | 0644U);
+    archive_entry_set_size(header.get(), std::ssize(file.bytes));
+    check(archive_write_header(zip.get(), header.get()));
+    check(archive_write_data(zip.get(), file.bytes.data(), file.bytes.size()));
+  }
+  check(archive_write_close(zip.get()));
+  return bytes;
+}
+
+bool is_litter(const Path& relative) {
+  return std::ranges::any_of(relative, [](const Path& part) {
+    const std::string name = part.string();
+    return (name.starts_with('.') && name != "..") || name == "__MACOSX" || name == "__pycache__" ||
+           name == "Thumbs.db" || name == "desktop.ini";
+  });
 }
 
 }  // namespace judge

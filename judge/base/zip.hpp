@@ -29,4 +29,12 @@ struct ZipEntry {
 std::vector<ZipEntry> read_zip(const Path& path, const ZipLimits& limits, Bytes entry_limit,
                                const std::function<bool(const std::string& name)>& wanted);
 
+std::vector<ZipEntry> read_zip(const NamedFile& archive_file, const ZipLimits& limits, Bytes entry_limit,
+                               const std::function<bool(const std::string& name)>& wanted);
+
+std::string write_zip(const std::vector<NamedFile>& files);
+
+// What operating systems and editors leave lying about.
+bool is_litter(const Path& relative);
+
 }  // namespace judge

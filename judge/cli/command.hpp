@@ -57,6 +57,14 @@ inline Argument language_option() {
   return {"--language", Argument::Kind::option, message("help.language"), "ID"};
 }
 
+inline Argument published_problem_argument() {
+  return {"PROBLEM", Argument::Kind::one, message("help.published_problem"), ""};
+}
+inline Argument data_option() { return {"--data", Argument::Kind::option, message("help.data"), "DIR"}; }
+inline Argument server_option() {
+  return {"--server", Argument::Kind::option, message("help.server"), "URL"};
+}
+
 // One file each.
 CliCommand grade_command();
 CliCommand run_command();
@@ -67,6 +75,13 @@ CliCommand problem_tests_command();
 CliCommand problem_validate_command();
 CliCommand problem_answer_command();
 CliCommand problem_verify_command();
+std::vector<CliCommand> problem_publish_commands();
+CliCommand serve_command();
+std::vector<CliCommand> user_commands();
+CliCommand rejudge_command();
+CliCommand login_command();
+CliCommand submit_command();
+CliCommand status_command();
 CliCommand doctor_command();
 
 }  // namespace judge

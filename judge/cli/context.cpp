@@ -1,6 +1,7 @@
 #include "cli/context.hpp"
 
 #include "base/parallel.hpp"
+#include "service/site.hpp"
 
 namespace judge {
 namespace {
@@ -20,13 +21,16 @@ Settings settings_from(const std::vector<Yaml>& files) {
   return settings;
 }
 
+// A daemon with no workers only takes submissions.
 std::size_t jobs_of(const Arguments& arguments) {
   constexpr std::int64_t most = 256;
-  if (!arguments.has("--jobs")) return usable_cores();
-  const auto jobs = parse_integer(arguments.one("--jobs"));
-  if (!jobs || *jobs < 1 || *jobs > most) {
+  const std::string option = arguments.has("--workers") ? "--workers" : "--jobs";
+  const std::int64_t least = arguments.has("--workers") ? 0 : 1;
+  if (!arguments.has(option)) return usable_cores();
+  const auto jobs = parse_integer(arguments.one(option));
+  if (!jobs || *jobs < least || *jobs > most) {
     throw BadInput(
-        message("usage.bad_value", "--jobs", message("yaml.an_integer", 1, most), arguments.one("--jobs")));
+        message("usage.bad_value", option, message("yaml.an_integer", least, most), arguments.one(option)));
   }
   return static_cast<std::size_t>(*jobs);
 }
@@ -52,9 +56,9 @@ SandboxConfig with_store(SandboxConfig config, const Cache& cache) {
 
 }  // namespace
 
-Machinery::Machinery(const Path& cache_folder, const Settings& settings, const SandboxConfig& sandbox,
+Machinery::Machinery(Cache& shared_cache, const Settings& settings, const SandboxConfig& sandbox,
                      std::optional<Mechanism> mechanism, std::size_t jobs)
-    : cache(cache_folder, settings.cache_size),
+    : cache(shared_cache),
       pool(with_store(sandbox, cache), mechanism, jobs),
       compiler(cache, settings.compile),
       grader(pool, compiler, cache, settings) {}
@@ -83,9 +87,18 @@ SandboxConfig Context::sandbox_config() const {
   return {installation_.launcher, Mechanism::namespaces, languages_.visible(), {}};
 }
 
+Cache& Context::cache() { return cache_ ? *cache_ : cache_.emplace(cache_folder(), settings_.cache_size); }
+
+std::unique_ptr<Site> Context::open_site(const Arguments& arguments) {
+  Mistakes known = mistakes();
+  auto database =
+      open_sqlite(arguments.has("--data") ? Path(arguments.one("--data")) : default_data_folder());
+  return std::make_unique<Site>(std::move(database), cache(), resources(), std::move(known));
+}
+
 Machinery& Context::machinery() {
   if (!machinery_) {
-    machinery_ = std::make_unique<Machinery>(cache_folder(), settings_, sandbox_config(), mechanism_, jobs_);
+    machinery_ = std::make_unique<Machinery>(cache(), settings_, sandbox_config(), mechanism_, jobs_);
     if (mechanism_ == Mechanism::none) console_.notice({{}, message("sandbox.off")});
   }
   return *machinery_;

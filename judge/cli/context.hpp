@@ -13,12 +13,14 @@
 
 namespace judge {
 
-// The cache, the sandboxes, and what is built on them.
+struct Site;
+
+// The sandboxes, and what is built on them.
 struct Machinery {
-  Machinery(const Path& cache_folder, const Settings& settings, const SandboxConfig& sandbox,
+  Machinery(Cache& shared_cache, const Settings& settings, const SandboxConfig& sandbox,
             std::optional<Mechanism> mechanism, std::size_t jobs);
 
-  Cache cache;
+  Cache& cache;
   SlotPool pool;
   Compiler compiler;
   Grader grader;
@@ -46,6 +48,10 @@ class Context {
   // Without its store, which is in the cache.
   [[nodiscard]] SandboxConfig sandbox_config() const;
 
+  [[nodiscard]] const Installation& installation() const { return installation_; }
+  // The state under --data, which is made if it is not there.
+  std::unique_ptr<Site> open_site(const Arguments& arguments);
+
   // Started on first use, so that a command that runs nothing needs no sandbox. Call it from one thread
   // first.
   Machinery& machinery();
@@ -59,6 +65,7 @@ class Context {
   Input legal_input(const Problem& problem, const NamedFile& file);
 
  private:
+  Cache& cache();
   [[nodiscard]] std::vector<Yaml> config_files(const std::string& name) const;
 
   Console& console_;
@@ -70,6 +77,7 @@ class Context {
   std::optional<Path> cache_folder_;
   std::size_t jobs_;
   std::optional<Mechanism> mechanism_;
+  std::optional<Cache> cache_;
   std::unique_ptr<Machinery> machinery_;
 };
 

@@ -120,7 +120,7 @@ ExitStatus examine_host(Context& context, const Arguments& /*arguments*/) {
                                                {"works", results[i].level == Severity::passed},
                                                {"install", languages[i].install}});
   }
-  const bool sound = !has_any(findings, Severity::failed);
+  const bool sound = !findings.has(Severity::failed);
   record["languages"] = std::move(language_records);
   record["sound"] = sound;
   record["findings"] = json_of(findings, console.locale());

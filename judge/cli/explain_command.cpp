@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "cli/context.hpp"
-#include "cli/explained_file.hpp"
+#include "cli/explain_report.hpp"
 #include "cli/graded_file.hpp"
 #include "cli/submissions.hpp"
 
@@ -32,7 +32,7 @@ void write_result(const Path& path, std::string_view bytes) {
   try {
     write_users_file(path, bytes);
   } catch (const std::system_error& error) {
-    throw BadInput({path.string()}, message("explain.unwritable", error.code().message()));
+    throw BadInput({path.string()}, message("file.unwritable", error.code().message()));
   }
 }
 
@@ -53,8 +53,9 @@ ExitStatus explain_solution(Context& context, const Arguments& arguments) {
   const Resources resources = context.resources();
   const Explainer explainer{machinery.grader, machinery.pool, machinery.cache, resources, mistakes};
   const Explanation explanation = explainer.explain(tests, source, options);
-  const ExplainedFile file{problem, source, explanation, arguments.maybe("--save")};
-  console.print(context.wants_json() ? json_line(json_of(file, console.locale())) : report_on(file, console));
+  const ExplainedFile file{problem, source, explanation};
+  console.print(context.wants_json() ? json_line(json_of(file, console.locale()))
+                                     : report_on(file, arguments.maybe("--save"), console));
 
   const Seen& found = explanation.counterexample;
   for (const std::string option : {"--svg", "--save"}) {

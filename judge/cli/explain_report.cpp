@@ -1,8 +1,10 @@
+#include "cli/explain_report.hpp"
+
 #include <ranges>
 
 #include "base/text.hpp"
-#include "cli/explained_file.hpp"
 #include "cli/trial_report.hpp"
+#include "explain/wording.hpp"
 #include "render/terminal_picture.hpp"
 
 namespace judge {
@@ -10,7 +12,7 @@ namespace {
 
 constexpr std::string_view report_indent = "    ";
 constexpr std::size_t most_lines_to_paste = 40;
-constexpr std::size_t most_turns_shown = 24;
+
 constexpr std::size_t most_rungs_shown = 6;
 
 std::string paragraph(const Message& words, const Console& console, Tone tone = Tone::plain) {
@@ -22,15 +24,16 @@ std::string paragraph(const Message& words, const Console& console, Tone tone = 
 }
 
 // At the margin and with nothing beside it, so that it can be copied as it is.
-std::string input_to_paste(const ExplainedFile& file, const Console& console) {
+std::string input_to_paste(const ExplainedFile& file, const std::optional<std::string>& saved_as,
+                           const Console& console) {
   const std::string& input = file.explanation.counterexample->input.text;
   const std::size_t most_lines = most_lines_to_paste / (file.explanation.scaling ? 2 : 1);
   const bool fits = split_lines(utf8_prefix(input, 4000)).size() <= most_lines && input.size() < 4000;
   if (fits)
     return console.screen().paint(Tone::dim, console.say(message("report.input"))) + "\n" + printable(input) +
            (input.ends_with('\n') ? "" : "\n");
-  return paragraph(file.saved_as ? message("explain.saved", *file.saved_as) : message("explain.too_long"),
-                   console, Tone::dim);
+  return paragraph(saved_as ? message("explain.saved", *saved_as) : message("explain.too_long"), console,
+                   Tone::dim);
 }
 
 std::string outputs_of(const ExplainedFile& file, const Console& console) {
@@ -39,11 +42,7 @@ std::string outputs_of(const ExplainedFile& file, const Console& console) {
     return ran_away(found.trial) && file.explanation.scaling
                ? ""
                : comparison_of(std::nullopt, found.expected, found.trial, console);
-  std::string text = paragraph(message("explain.dialogue"), console, Tone::dim);
-  for (const std::string& line : excerpt(text_of(found.trial.dialogue, most_turns_shown),
-                                         most_turns_shown + 1, console.screen().width - 4))
-    text += std::string(report_indent) + line + "\n";
-  return text;
+  return dialogue_of(found.trial, console);
 }
 
 std::string other_results_of(const Explanation& explanation, const Console& console) {
@@ -117,7 +116,8 @@ std::string verdicts_of(const ExplainedFile& file, const Console& console) {
 
 }  // namespace
 
-std::string report_on(const ExplainedFile& file, const Console& console) {
+std::string report_on(const ExplainedFile& file, const std::optional<std::string>& saved_as,
+                      const Console& console) {
   const Explanation& explanation = file.explanation;
   const Grade& grade = explanation.grade;
   const std::string heading =
@@ -130,7 +130,7 @@ std::string report_on(const ExplainedFile& file, const Console& console) {
 
   std::vector<std::string> parts{heading + verdicts_of(file, console)};
   if (explanation.scaling) parts.push_back(scaling_of(explanation, console));
-  parts.push_back(input_to_paste(file, console));
+  parts.push_back(input_to_paste(file, saved_as, console));
   parts.push_back(outputs_of(file, console) + log_of(explanation.counterexample->trial, console));
   if (!explanation.other_results.empty()) parts.push_back(other_results_of(explanation, console));
   parts.push_back(

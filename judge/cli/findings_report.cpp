@@ -1,6 +1,5 @@
 #include "cli/findings_report.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace judge {
@@ -17,21 +16,6 @@ std::string report_on(const Findings& findings, const Console& console) {
                     "  " + padded(labels.at(static_cast<std::size_t>(level)), 6));
   }
   return text;
-}
-
-json::array json_of(const Findings& findings, Locale locale) {
-  constexpr std::array<std::string_view, 4> levels{"passed", "skipped", "warning", "failed"};
-  json::array array;
-  for (const auto& [level, diagnostic] : findings.all) {
-    json::object object = json_of(diagnostic, locale);
-    object["level"] = levels.at(static_cast<std::size_t>(level));
-    array.emplace_back(std::move(object));
-  }
-  return array;
-}
-
-bool has_any(const Findings& findings, Severity level) {
-  return std::ranges::count(findings.all, level, &Finding::level) > 0;
 }
 
 }  // namespace judge

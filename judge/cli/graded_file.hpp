@@ -6,8 +6,8 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/json.hpp"
 #include "grading/grader.hpp"
+#include "records/grade_record.hpp"
 
 namespace judge {
 
@@ -25,10 +25,9 @@ ExitStatus status_of(Verdict verdict);
 
 // For scripts and spreadsheets (grade_records.cpp).
 json::object json_of(const GradedFile& file, const Problem& problem, Locale locale);
-json::object json_of(const std::string& test_name, const Trial& trial, Locale locale);
+
 std::string csv_of(const std::vector<GradedFile>& files, const Problem& problem, Locale locale);
-// The compiler's log, then the judge's reason for a CE.
-std::string full_compile_log(const Grade& grade, Locale locale);
+
 // One line on why it was not accepted. Empty if it was.
 Message short_reason(const GradedFile& file);
 

@@ -8,14 +8,28 @@
 #include "base/error.hpp"
 
 namespace judge {
+namespace {
+
+Path users_folder(const char* variable, std::string_view under_home, const Message& homeless) {
+  // The XDG specification says to ignore a relative path.
+  const auto absolute = [](const char* path) { return path != nullptr && path[0] == '/'; };
+  if (const char* chosen = std::getenv(variable); absolute(chosen)) return Path(chosen) / "gridjudge";
+  const char* home = std::getenv("HOME");
+  if (const passwd* user = absolute(home) ? nullptr : getpwuid(geteuid())) home = user->pw_dir;
+  if (!absolute(home)) throw BadInput(homeless);
+  return Path(home) / under_home / "gridjudge";
+}
+
+}  // namespace
 
 Installation find_installation() {
   namespace fs = std::filesystem;
   const Path folder = fs::read_symlink("/proc/self/exe").parent_path();
   const Path prefix = folder.parent_path();
-  const Installation built{folder / "gridjudge-launcher", folder / "share", folder / "share/reference"};
+  const Installation built{folder / "gridjudge-launcher", folder / "share", folder / "share/reference",
+                           folder / "share/web"};
   const Installation installed{prefix / "libexec/gridjudge/gridjudge-launcher", prefix / "share/gridjudge",
-                               prefix / "include"};
+                               prefix / "include", prefix / "share/gridjudge/web"};
   for (Installation candidate : {built, installed}) {
     std::error_code absent;
     // In a build folder these are links into the checkout, which is where messages should point.
@@ -27,14 +41,12 @@ Installation find_installation() {
   throw JudgeFailure(message("install.incomplete", installed.launcher.string(), installed.bundled.string()));
 }
 
-Path default_cache_folder() {
-  // The XDG specification says to ignore a relative path.
-  const auto absolute = [](const char* path) { return path != nullptr && path[0] == '/'; };
-  if (const char* caches = std::getenv("XDG_CACHE_HOME"); absolute(caches)) return Path(caches) / "gridjudge";
-  const char* home = std::getenv("HOME");
-  if (const passwd* user = absolute(home) ? nullptr : getpwuid(geteuid())) home = user->pw_dir;
-  if (!absolute(home)) throw BadInput(message("cache.no_home"));
-  return Path(home) / ".cache/gridjudge";
+Path default_cache_folder() { return users_folder("XDG_CACHE_HOME", ".cache", message("cache.no_home")); }
+Path default_data_folder() {
+  return users_folder("XDG_DATA_HOME", ".local/share", message("install.no_home", "XDG_DATA_HOME"));
+}
+Path default_config_folder() {
+  return users_folder("XDG_CONFIG_HOME", ".config", message("install.no_home", "XDG_CONFIG_HOME"));
 }
 
 }  // namespace judge

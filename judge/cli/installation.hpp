@@ -9,12 +9,16 @@ struct Installation {
   Path launcher;
   Path bundled;  // a workspace: problems/, submissions/ and config/
   Path library;  // holds gridjudge/*.hpp
+  Path web;      // holds templates/, words/ and static/
 };
 
 // Throws JudgeFailure if they are neither beside the program, as in a build folder, nor in its prefix.
 Installation find_installation();
 
-// $XDG_CACHE_HOME/gridjudge. Throws BadInput if there is no home to put it in.
+// gridjudge/ under $XDG_CACHE_HOME, $XDG_DATA_HOME and $XDG_CONFIG_HOME. These throw BadInput if there is no
+// home to put it in.
 Path default_cache_folder();
+Path default_data_folder();
+Path default_config_folder();
 
 }  // namespace judge

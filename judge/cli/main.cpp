@@ -5,7 +5,7 @@
 
 #include "cli/command_line.hpp"
 #include "cli/context.hpp"
-#include "cli/json.hpp"
+#include "records/json.hpp"
 
 namespace judge {
 namespace {
@@ -24,6 +24,21 @@ void start_log(bool verbose) {
   spdlog::set_level(verbose ? spdlog::level::debug : spdlog::level::warn);
 }
 
+// In the order of the help.
+std::vector<CliCommand> all_commands() {
+  const std::vector<std::vector<CliCommand>> groups{
+      {grade_command(), run_command(), explain_command()},
+      {problem_list_command(), problem_show_command(), problem_tests_command(), problem_validate_command(),
+       problem_answer_command(), problem_verify_command()},
+      problem_publish_commands(),
+      {serve_command(), rejudge_command()},
+      user_commands(),
+      {login_command(), submit_command(), status_command(), doctor_command()}};
+  std::vector<CliCommand> commands;
+  for (const auto& group : groups) commands.insert(commands.end(), group.begin(), group.end());
+  return commands;
+}
+
 ExitStatus run_program(const std::vector<std::string>& words) {
   Console console(choose_locale(words));
   bool as_json = false;
@@ -35,16 +50,7 @@ ExitStatus run_program(const std::vector<std::string>& words) {
     return status;
   };
   try {
-    const std::vector<CliCommand> commands{grade_command(),
-                                           run_command(),
-                                           explain_command(),
-                                           problem_list_command(),
-                                           problem_show_command(),
-                                           problem_tests_command(),
-                                           problem_validate_command(),
-                                           problem_answer_command(),
-                                           problem_verify_command(),
-                                           doctor_command()};
+    const std::vector<CliCommand> commands = all_commands();
     const Invocation invocation = parse_command_line(commands, words, console);
     if (invocation.command == nullptr) {
       console.print(invocation.text);

@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "cli/context.hpp"
-#include "cli/json.hpp"
+#include "records/json.hpp"
 
 namespace judge {
 namespace {

@@ -6,23 +6,6 @@
 namespace judge {
 namespace {
 
-json::object statement_json(const Spec& spec, const Context& context, Locale locale) {
-  json::object object = json_of(spec, locale);
-  json::object limits;
-  for (const Language& language : context.languages().all()) {
-    const Budget budget = budget_for(spec.limits, language, {});
-    limits[language.id] = json::object{{"time_limit_ms", milliseconds_in(budget.time)},
-                                       {"memory_limit_kib", budget.memory.kib()}};
-  }
-  json::array samples;
-  for (const Sample& sample : spec.samples)
-    samples.emplace_back(json::object{{"input", sample.input.text}, {"output", sample.output}});
-  object["languages"] = std::move(limits);
-  object["statement"] = statement_markdown(spec, locale);
-  object["samples"] = std::move(samples);
-  return object;
-}
-
 std::string statement_header(const Spec& spec, const Context& context, const Console& console) {
   const Screen& screen = console.screen();
   std::vector<std::string> facts{
@@ -47,7 +30,7 @@ ExitStatus show_problem(Context& context, const Arguments& arguments) {
   const Problem problem = context.load(arguments.one("PROBLEM"));
   const Spec& spec = problem.spec;
   console.print(context.wants_json()
-                    ? json_line(statement_json(spec, context, console.locale()))
+                    ? json_line(statement_json(spec, context.languages(), console.locale()))
                     : statement_header(spec, context, console) +
                           markdown_to_terminal(statement_markdown(spec, console.locale()), console.screen()));
   return ExitStatus::ok;

@@ -2,7 +2,7 @@
 
 #include "base/parallel.hpp"
 #include "cli/context.hpp"
-#include "cli/json.hpp"
+#include "records/json.hpp"
 
 namespace judge {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cli/context.hpp"
-#include "cli/json.hpp"
+#include "records/json.hpp"
 
 namespace judge {
 namespace {

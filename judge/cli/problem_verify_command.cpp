@@ -19,8 +19,7 @@ ExitStatus verify_problem(Context& context, const std::string& name, const Argum
         [&](const std::string& step) { console.progress(problem.spec.id + "  " + step); }};
     findings =
         verify(tests, context.machinery().grader, context.machinery().pool, context.resources(), options);
-    if (has_any(findings, Severity::failed) ||
-        (arguments.has("--strict") && has_any(findings, Severity::warning))) {
+    if (findings.has(Severity::failed) || (arguments.has("--strict") && findings.has(Severity::warning))) {
       status = ExitStatus::not_accepted;
     }
   } catch (const Error& error) {

@@ -1,6 +1,3 @@
-#include <algorithm>
-
-#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/context.hpp"
 #include "cli/graded_file.hpp"
@@ -10,52 +7,14 @@
 namespace judge {
 namespace {
 
-struct Tryout {
-  std::string name;
-  Test test;
-  Trial trial;
-};
-
-// The samples are the first tests of the plan.
-std::vector<Tryout> try_out(Context& context, const Problem& problem, const Solution& solution,
-                            const std::optional<Input>& own) {
-  TestSet tests = context.tests_of(problem);
-  SlotPool& pool = context.machinery().pool;
-  std::vector<Tryout> tryouts(own ? 1 : problem.spec.samples.size());
-  parallel_for(tryouts.size(), pool.size(), [&](std::size_t index) {
-    const SlotPool::Slot slot = pool.take();
-    Tryout& tryout = tryouts[index];
-    tryout.name = own ? "input" : problem.plan[index].name;
-    tryout.test = own ? Test{own->text, tests.answer_to(*slot, *own), {}} : tests.load(*slot, index);
-    tryout.trial = run_trial(*slot, tests, solution, tryout.test);
-  });
-  return tryouts;
-}
-
-json::object tryouts_json(const GradedFile& file, const Problem& problem, const std::vector<Tryout>& tryouts,
-                          Locale locale) {
-  json::array runs;
-  for (const auto& [name, test, trial] : tryouts) {
-    json::object run = json_of(name, trial, locale);
-    run.insert(
-        {{"input", test.input}, {"expected", test.answer}, {"actual", trial.output}, {"stderr", trial.log}});
-    runs.emplace_back(std::move(run));
-  }
-  return {{"file", file.name},
-          {"problem", problem.spec.id},
-          {"language", file.language->id},
-          {"verdict", code_of(file.grade->verdict)},
-          {"compile_log", full_compile_log(*file.grade, locale)},
-          {"tests", std::move(runs)}};
-}
-
 std::string tryouts_report(const GradedFile& file, const Problem& problem, const std::vector<Tryout>& tryouts,
                            const Console& console) {
   std::string text = heading_line(problem, file.name, *file.language, console);
   if (tryouts.empty()) return text + report_without_tests(*file.grade, console);
   for (const auto& [name, test, trial] : tryouts) {
     text += verdict_line(trial.verdict, to_message(name), console) + notes_of(trial, console);
-    if (!problem.interactor) text += "\n" + comparison_of(test.input, test.answer, trial, console);
+    text += "\n" + (problem.interactor ? dialogue_of(trial, console)
+                                       : comparison_of(test.input, test.answer, trial, console));
     text += log_of(trial, console) + "\n";
   }
   return text + usage_lines(file.grade->time, file.grade->memory, file.grade->budget, console);
@@ -73,20 +32,11 @@ ExitStatus run_solution(Context& context, const Arguments& arguments) {
   if (!own && problem.spec.samples.empty()) throw BadInput(message("run.no_samples", problem.spec.id));
 
   console.progress(console.say(message("grade.compiling")));
-  GradedFile file{decode_text(source.shown_name), source.language, Grade(), {}};
-  Grade& grade = *file.grade;
-  std::vector<Tryout> tryouts;
-  if (const auto solution = context.machinery().grader.build(problem, source, grade)) {
-    tryouts = try_out(context, problem, *solution, own);
-    grade.verdict = Verdict::ac;
-  }
-  for (const Tryout& tryout : tryouts) {
-    if (grade.verdict == Verdict::ac) grade.verdict = tryout.trial.verdict;
-    grade.time = std::max(grade.time, tryout.trial.time);
-    grade.memory = std::max(grade.memory, tryout.trial.memory);
-  }
-  console.print(context.wants_json() ? json_line(tryouts_json(file, problem, tryouts, console.locale()))
-                                     : tryouts_report(file, problem, tryouts, console));
+  TestSet tests = context.tests_of(problem);
+  const Tryouts tried = try_out(context.machinery().grader, context.machinery().pool, tests, source, own);
+  const GradedFile file{decode_text(source.shown_name), source.language, tried.grade, {}};
+  console.print(context.wants_json() ? json_line(json_of(tried, problem, source, console.locale()))
+                                     : tryouts_report(file, problem, tried.runs, console));
   return file.status();
 }
 

@@ -22,18 +22,6 @@ std::vector<Spec> specs_in_order(const Context& context, Diagnostics& faults) {
   return specs;
 }
 
-json::object json_of(const Spec& spec, Locale locale) {
-  const auto unless_zero = [](int number) { return number == 0 ? json::value() : json::value(number); };
-  json::object object{{"id", spec.id}, {"title", spec.title.in(locale)}};
-  object["aliases"] = json_texts(spec.aliases);
-  object["tags"] = json_texts(spec.tags);
-  object["difficulty"] = unless_zero(spec.difficulty);
-  object["order"] = unless_zero(spec.order);
-  object["time_limit_ms"] = milliseconds_in(spec.limits.time);
-  object["memory_limit_kib"] = spec.limits.memory.kib();
-  return object;
-}
-
 std::string difficulty_of(const Spec& spec) {
   std::string stars;
   for (int star = 1; star <= 5 && spec.difficulty > 0; ++star) stars += star <= spec.difficulty ? "★" : "☆";

@@ -3,15 +3,12 @@
 #include <vector>
 
 #include "cli/context.hpp"
-#include "cli/json.hpp"
+#include "records/problem_record.hpp"
 
 namespace judge {
 
 // The catalogue in its learning order, with problems that give none last. Broken specs are added to `faults`.
 std::vector<Spec> specs_in_order(const Context& context, Diagnostics& faults);
-
-// What `problem list` and `problem show` both say of a problem.
-json::object json_of(const Spec& spec, Locale locale);
 
 // "★★☆☆☆", or "" if it has none.
 std::string difficulty_of(const Spec& spec);

@@ -12,15 +12,6 @@ namespace fs = std::filesystem;
 
 bool is_zip(const Path& path) { return lower_case(path.extension().string()) == ".zip"; }
 
-// What operating systems and editors leave lying about.
-bool is_litter(const Path& relative) {
-  return std::ranges::any_of(relative, [](const Path& part) {
-    const std::string name = part.string();
-    return (name.starts_with('.') && name != "..") || name == "__MACOSX" || name == "__pycache__" ||
-           name == "Thumbs.db" || name == "desktop.ini";
-  });
-}
-
 class Gatherer {
  public:
   Gatherer(const Languages& languages, const Language* chosen, const Settings& settings)

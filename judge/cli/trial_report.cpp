@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "explain/wording.hpp"
 
 namespace judge {
 namespace {
@@ -103,6 +104,15 @@ std::string comparison_of(std::optional<std::string_view> input, std::string_vie
       {console.say(message("report.expected"))}, {}, {console.say(message("report.actual"))}};
   if (input) columns.insert(columns.begin(), {{console.say(message("report.input"))}, {}});
   return table(columns, rows, screen, "    ");
+}
+
+std::string dialogue_of(const Trial& trial, const Console& console) {
+  std::string text =
+      "    " + console.screen().paint(Tone::dim, console.say(message("explain.dialogue"))) + "\n";
+  for (const std::string& line :
+       excerpt(text_of(trial.dialogue, most_lines_shown), most_lines_shown + 1, console.screen().width - 4))
+    text += "    " + line + "\n";
+  return text;
 }
 
 std::string log_of(const Trial& trial, const Console& console) {

@@ -28,6 +28,8 @@ std::string notes_of(const Trial& trial, const Console& console);
 std::string comparison_of(std::optional<std::string_view> input, std::string_view expected,
                           const Trial& trial, const Console& console);
 
+std::string dialogue_of(const Trial& trial, const Console& console);
+
 // What the program wrote to standard error, if anything.
 std::string log_of(const Trial& trial, const Console& console);
 

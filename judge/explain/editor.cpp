@@ -9,23 +9,6 @@
 namespace judge {
 namespace {
 
-Cell plain_cell_of(const Problem& problem) {
-  const GridFormat& format = problem.spec.format->grid;
-  const CellSet cells = plain_cells(format);
-  if (const auto& numbers = format.alphabet.numbers)
-    return static_cast<Cell>(std::clamp<std::int64_t>(0, numbers->low, numbers->high));
-  const Builtin* builtin = std::get_if<Builtin>(&problem.reference);
-  for (std::int64_t i = 0; i < cells.size(); ++i) {
-    const Cell cell = cells.nth(i);
-    const std::string text = format.alphabet.text_of(cell);
-    if (builtin == nullptr ? text == "0" || text == "."
-                           : builtin->through.has(cell) != (builtin->kind == Builtin::Kind::components)) {
-      return cell;
-    }
-  }
-  return cells.parts.empty() ? 0 : cells.nth(0);
-}
-
 Point nearest_kept(Point cell, const KeptLines& kept) {
   for (std::size_t axis = 0; axis < kept.size(); ++axis) {
     int& line = cell.*point_axes[axis];
@@ -69,6 +52,21 @@ void mend_listing(const Listing& format, Case& test_case) {
 
 }  // namespace
 
+Cell plain_cell_of(const GridFormat& format, const Builtin* builtin) {
+  const CellSet cells = plain_cells(format);
+  if (const auto& numbers = format.alphabet.numbers)
+    return static_cast<Cell>(std::clamp<std::int64_t>(0, numbers->low, numbers->high));
+  for (std::int64_t i = 0; i < cells.size(); ++i) {
+    const Cell cell = cells.nth(i);
+    const std::string text = format.alphabet.text_of(cell);
+    if (builtin == nullptr ? text == "0" || text == "."
+                           : builtin->through.has(cell) != (builtin->kind == Builtin::Kind::components)) {
+      return cell;
+    }
+  }
+  return cells.parts.empty() ? 0 : cells.nth(0);
+}
+
 KeptLines all_lines(Shape shape) {
   KeptLines lines;
   for (std::size_t axis = 0; axis < lines.size(); ++axis) {
@@ -91,7 +89,7 @@ const Case& largest_case(const Instance& instance) {
 Editor::Editor(const Problem& problem)
     : format_(*problem.spec.format),
       terrain_(read_terrain(problem.spec.yaml.find("terrain"), format_.grid)),
-      plain_(plain_cell_of(problem)) {}
+      plain_(plain_cell_of(format_.grid, std::get_if<Builtin>(&problem.reference))) {}
 
 std::int64_t Editor::least_cells() const {
   std::int64_t cells = format_.cases.count.low;

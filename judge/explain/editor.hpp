@@ -11,6 +11,10 @@
 
 namespace judge {
 
+// The cell that says least: open ground for a search, and the background for a count of groups. `builtin` is
+// null where the reference is a program.
+Cell plain_cell_of(const GridFormat& format, const Builtin* builtin);
+
 // For each axis, the rows, columns or layers to keep, in order. One may be kept twice.
 using KeptLines = std::array<std::vector<int>, 3>;
 KeptLines all_lines(Shape shape);
@@ -29,7 +33,7 @@ class Editor {
 
   [[nodiscard]] const InputFormat& format() const { return format_; }
   [[nodiscard]] const Terrain& terrain() const { return terrain_; }
-  // The cell that says least: open ground for a search, and the background for a count of groups.
+
   [[nodiscard]] Cell plain() const { return plain_; }
   [[nodiscard]] std::int64_t least_cells() const;
 
@@ -48,6 +52,9 @@ class Editor {
   [[nodiscard]] Case with_point(Case test_case, const NamedPoint& point, Point place) const;
   [[nodiscard]] Case with_value(Case test_case, const std::string& variable, std::int64_t value) const;
 
+  // Sets its coordinates and mends nothing, for a case that is still being put together.
+  void put_point(Case& test_case, const NamedPoint& point, Point place) const;
+
   // The variables that are neither a side nor a count of cells.
   [[nodiscard]] std::vector<const Variable*> free_variables() const;
   [[nodiscard]] bool is_marker(Cell cell) const;
@@ -55,7 +62,6 @@ class Editor {
   [[nodiscard]] std::vector<std::size_t> tied_axes(std::size_t axis) const;
 
  private:
-  void put_point(Case& test_case, const NamedPoint& point, Point place) const;
   void keep_markers(const Case& before, const KeptLines& kept, Case& after) const;
   void mend(Case& test_case) const;
 

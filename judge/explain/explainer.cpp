@@ -48,6 +48,7 @@ class Investigation {
   }
 
   void run() {
+    const std::stop_callback on_stop(options_.stop, [this] { lab_.give_up(); });
     probes_ = probes_of(explainer_.pool, lab_.tests(), explainer_.cache, variants_);
     lab_.pause_at(start_ + options_.budget * 3 / 4);
     const Hunt hunt{lab_, result_.grade, probes_, options_.budget / 6,

@@ -22,6 +22,7 @@ struct ExplainOptions {
   Duration budget = usual_explain_budget;
   // Called from several threads, one at a time.
   std::function<void(const Message&)> on_progress = [](const Message&) {};
+  std::stop_token stop;  // ends the budget at once
 };
 
 struct Explanation {

@@ -13,6 +13,7 @@ constexpr std::int64_t handy_cells = 12;
 // What stays above these after shrinking fails for its size.
 constexpr std::int64_t most_cells_of_a_small_fault = 150;
 constexpr std::int64_t most_cells_of_an_endless_loop = 30;
+constexpr std::int64_t huge_cells = 50'000;
 constexpr std::size_t first_fresh_draw = 100'000;
 
 // As the grader saw it. A wrong output is made again, since the grader keeps only its start.
@@ -95,8 +96,11 @@ class GridHunt {
 
   void shrink_from(const Seen& start, std::size_t squeezes) {
     offer(start);
+    const Moment until = std::chrono::steady_clock::now() + hunt_.patience;
     const FirstFailing first_failing = [&](std::size_t count,
                                            const Candidates& candidates) -> std::optional<std::size_t> {
+      // What is still huge by now is better measured by size, which starts from the small end.
+      if (!is_within(huge_cells) && std::chrono::steady_clock::now() > until) return std::nullopt;
       const auto [number, seen] = lab_.find(count, candidates, [&](const Observation& other) {
         return other.failed() && fail_alike(start->trial, other.trial);
       });
@@ -107,8 +111,7 @@ class GridHunt {
     for (std::optional<Instance> next = start->input.instance; next && lab_.has_time();) {
       const Instance shrunk = shrink(editor_, std::move(*next), first_failing);
       const bool is_worth_it = !is_within(handy_cells) && cells_in(shrunk) <= most_cells_of_a_small_fault;
-      next = squeeze(editor_, sampler_, shrunk, is_worth_it ? squeezes : 0,
-                     first_failing);
+      next = squeeze(editor_, sampler_, shrunk, is_worth_it ? squeezes : 0, first_failing);
     }
   }
 

@@ -1,7 +1,6 @@
 #include "explain/lab.hpp"
 
 #include <algorithm>
-#include <condition_variable>
 
 #include <spdlog/spdlog.h>
 
@@ -49,9 +48,7 @@ Lab::Lab(SlotPool& pool, TestSet& tests, Solution solution, Moment end,
       pause_(end),
       on_run_(std::move(on_run)),
       timer_([this](const std::stop_token& dismissed) {
-        std::mutex unshared;
-        std::unique_lock lock(unshared);
-        std::condition_variable_any().wait_until(lock, dismissed, end_, [] { return false; });
+        rest(std::chrono::ceil<Duration>(end_ - std::chrono::steady_clock::now()), dismissed);
         cancel_.request_stop();
       }) {}
 

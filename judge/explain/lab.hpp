@@ -54,7 +54,11 @@ class Lab {
 
   // No run starts after this, which may be moved.
   void pause_at(Moment moment) { pause_ = std::min(moment, end_); }
-  [[nodiscard]] bool has_time() const { return std::chrono::steady_clock::now() < pause_.load(); }
+  [[nodiscard]] auto time_left() const { return pause_.load() - std::chrono::steady_clock::now(); }
+  void give_up() { cancel_.request_stop(); }
+  [[nodiscard]] bool has_time() const {
+    return std::chrono::steady_clock::now() < pause_.load() && !cancel_.stop_requested();
+  }
   [[nodiscard]] std::stop_token cancel() const { return cancel_.get_token(); }
 
   // Once a small input has run away, small inputs get the hurried limits. So what they give is provisional,

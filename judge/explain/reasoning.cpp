@@ -90,22 +90,6 @@ Overlay spread_reasoning(const Builtin& builtin, const Case& test_case) {
   return overlay;
 }
 
-// The cells that nothing passes. A reference that is a program does not say, so there they go by their role.
-CellSet walls_of(const Problem& problem) {
-  const Alphabet& alphabet = problem.spec.format->grid.alphabet;
-  const Builtin* builtin = std::get_if<Builtin>(&problem.reference);
-  const bool searches = builtin != nullptr && builtin->kind != Builtin::Kind::components &&
-                        builtin->kind != Builtin::Kind::flood_fill;
-  CellSet walls;
-  for (Cell cell = 0; cell < std::ssize(alphabet.symbols); ++cell) {
-    if (searches
-            ? !builtin->through.has(cell) && !builtin->from.cells.has(cell) && !builtin->to.cells.has(cell)
-            : alphabet.role_of(cell) == "wall")
-      walls.parts.push_back({cell, cell});
-  }
-  return walls;
-}
-
 CellSet all_but(Cell plain, const Alphabet& alphabet) {
   const Interval all = alphabet.all().parts[0];
   return {{{all.low, plain - 1}, {plain + 1, all.high}}};
@@ -145,10 +129,28 @@ Overlay reasoning_on(const Lab& lab, const Editor& editor, const Case& test_case
                       test_case.grid.shape());
 }
 
+CellSet walls_of(const Alphabet& alphabet, const Builtin* builtin) {
+  const bool searches = builtin != nullptr && builtin->kind != Builtin::Kind::components &&
+                        builtin->kind != Builtin::Kind::flood_fill;
+  CellSet walls;
+  for (Cell cell = 0; cell < std::ssize(alphabet.symbols); ++cell) {
+    if (searches
+            ? !builtin->through.has(cell) && !builtin->from.cells.has(cell) && !builtin->to.cells.has(cell)
+            : alphabet.role_of(cell) == "wall")
+      walls.parts.push_back({cell, cell});
+  }
+  return walls;
+}
+
+Picture plain_picture(const Spec& spec, const Builtin* builtin, const Case& test_case) {
+  const GridFormat& format = spec.format->grid;
+  return picture_of(spec, test_case, walls_of(format.alphabet, builtin),
+                    all_but(plain_cell_of(format, builtin), format.alphabet));
+}
+
 Picture reasoned_picture(const Lab& lab, const Editor& editor, const Case& test_case) {
   const Problem& problem = lab.problem();
-  Picture picture = picture_of(problem.spec, test_case, walls_of(problem),
-                               all_but(editor.plain(), editor.format().grid.alphabet));
+  Picture picture = plain_picture(problem.spec, std::get_if<Builtin>(&problem.reference), test_case);
   Panel reasoned = picture.panels[0];
   reasoned.title = message("picture.reference");
   reasoned.overlay = reasoning_on(lab, editor, test_case);

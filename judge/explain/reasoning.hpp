@@ -12,6 +12,12 @@ Overlay reasoning_of(const Builtin& builtin, const Case& test_case);
 // The built-in's, or whatever a reference program draws. Empty if it draws nothing.
 Overlay reasoning_on(const Lab& lab, const Editor& editor, const Case& test_case);
 
+// The cells that nothing passes. A reference that is a program does not say, so there they go by their role.
+CellSet walls_of(const Alphabet& alphabet, const Builtin* builtin);
+
+// The grid alone.
+Picture plain_picture(const Spec& spec, const Builtin* builtin, const Case& test_case);
+
 // The grid, and beside it the reference's reasoning.
 Picture reasoned_picture(const Lab& lab, const Editor& editor, const Case& test_case);
 

@@ -36,13 +36,13 @@ class Ladder {
     int low = 0;
     int high = top;
     // Each rung has twice the cells of the one before.
-    for (double side = 4; side * 1.1 < high && lab_.has_time();
+    for (double side = 4; side * 1.1 < high && can_afford_more();
          side *= std::pow(2, 1.0 / std::max(axes, 1))) {
       const auto rung = static_cast<int>(std::lround(side));
       if (rung > low) (fails_at(scaled(rung)) ? high : low) = rung;
     }
     const bool costly = ran_away(failing_->trial);
-    while (high - low > (costly ? 1 + high / 25 : 1) && lost_ < most_lost && lab_.has_time()) {
+    while (high - low > (costly ? 1 + high / 25 : 1) && lost_ < most_lost && can_afford_more()) {
       const int middle = (low + high) / 2;
       (fails_at(scaled(middle)) ? high : low) = middle;
     }
@@ -59,6 +59,11 @@ class Ladder {
       side = std::max(static_cast<int>(std::lround(side * ratio_of(longest, longest_side(full_)))), least);
     }
     return shape;
+  }
+
+  // Under a long time limit, the next rung alone could take all that is left. The growth is known by then.
+  [[nodiscard]] bool can_afford_more() const {
+    return lab_.has_time() && (passing_.empty() || passing_.back()->trial.time * 6 < lab_.time_left());
   }
 
   [[nodiscard]] bool has_recipe() const {

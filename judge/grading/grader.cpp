@@ -84,6 +84,7 @@ class Round {
       ++done_;
       if (entry.stop.stop_requested()) return;
       entry.trial = std::move(trial);
+      if (options_.on_result) options_.on_result(index, *entry.trial);
       if (entry.trial->verdict == Verdict::ac) return;
       tally_.note_failure(index, entry.membership, entry.trial->verdict);
       cancel_what_is_moot();

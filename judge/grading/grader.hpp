@@ -40,6 +40,8 @@ struct GradeOptions {
   std::optional<Duration> time_limit;  // in place of the language's
   // Called from several threads, one at a time.
   std::function<void(std::size_t done, const PlannedTest& next)> on_progress;
+  // The same. It may hear of a test that an earlier failure then makes moot.
+  std::function<void(std::size_t index, const Trial&)> on_result;
 };
 
 // Safe to use from several threads; the pool bounds how much runs at once.

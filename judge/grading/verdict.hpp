@@ -14,6 +14,8 @@ enum class Verdict { ac, wa, tle, mle, ole, rte, ce, je };
 
 // "AC", "WA"...: the same in every language.
 std::string_view code_of(Verdict verdict);
+// The reverse. A code that we do not know is JE.
+Verdict verdict_coded(std::string_view code);
 Message name_of(Verdict verdict);
 
 // What a solution in one language may use on one problem.

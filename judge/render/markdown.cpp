@@ -2,7 +2,9 @@
 
 #include <cmark-gfm.h>
 
+#include <cstdlib>
 #include <memory>
+#include <mutex>
 
 #include "base/text.hpp"
 
@@ -71,6 +73,15 @@ std::string markdown_to_terminal(std::string_view markdown, const Screen& screen
   const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
       cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_DEFAULT), cmark_node_free);
   return blocks_of(document.get(), screen, "", 0);
+}
+
+std::string markdown_to_html(std::string_view markdown) {
+  static std::mutex one_at_a_time;  // cmark-gfm has global state
+  const std::scoped_lock lock(one_at_a_time);
+  const std::unique_ptr<char, decltype(&std::free)> html(
+      cmark_markdown_to_html(markdown.data(), markdown.size(), CMARK_OPT_SAFE | CMARK_OPT_VALIDATE_UTF8),
+      std::free);
+  return html.get();
 }
 
 }  // namespace judge

@@ -11,14 +11,6 @@ namespace {
 
 constexpr std::size_t most_in_key = 6;
 
-Message meaning_of(const Spec& spec, const std::string& name) {
-  const auto found = spec.legend.find(name);
-  if (found != spec.legend.end()) return to_message(found->second);
-  return name == "start"  ? message("picture.start")
-         : name == "goal" ? message("picture.goal")
-                          : to_message(name);
-}
-
 // The first letter of its name that no cell and no other point has.
 std::string letter_for(const NamedPoint& point, std::set<std::string>& taken) {
   for (const char letter : point.name + "PQXYZ") {
@@ -26,13 +18,6 @@ std::string letter_for(const NamedPoint& point, std::set<std::string>& taken) {
     if (is_letter(letter) && taken.insert(capital).second) return capital;
   }
   return "@";
-}
-
-Look look_of(Cell cell, const GridFormat& format, const CellSet& walls, const CellSet& dark) {
-  Look look{format.alphabet.text_of(cell), walls.has(cell), dark.has(cell) ? 0.6 : 0};
-  if (format.sparse) look.text = cell == Listing::listed ? "o" : "·";
-  if (!format.sparse && !format.dense) look.text = "·";
-  return look;
 }
 
 // Numbers are shaded from the least that the grid holds to the greatest.
@@ -54,6 +39,21 @@ std::optional<Point> point_in(const std::vector<std::string_view>& words, std::s
 }
 
 }  // namespace
+
+Message meaning_of(const Spec& spec, const std::string& name) {
+  const auto found = spec.legend.find(name);
+  if (found != spec.legend.end()) return to_message(found->second);
+  return name == "start"  ? message("picture.start")
+         : name == "goal" ? message("picture.goal")
+                          : to_message(name);
+}
+
+Look look_of(Cell cell, const GridFormat& format, const CellSet& walls, const CellSet& dark) {
+  Look look{format.alphabet.text_of(cell), walls.has(cell), dark.has(cell) ? 0.6 : 0};
+  if (format.sparse) look.text = cell == Listing::listed ? "o" : "·";
+  if (!format.sparse && !format.dense) look.text = "·";
+  return look;
+}
 
 Picture picture_of(const Spec& spec, const Case& test_case, const CellSet& walls, const CellSet& dark) {
   const InputFormat& format = *spec.format;

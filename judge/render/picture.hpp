@@ -50,6 +50,10 @@ struct Picture {
   int base = 0;              // the number of the first row and column
 };
 
+// What the legend says of a role, a point or a variable.
+Message meaning_of(const Spec& spec, const std::string& name);
+Look look_of(Cell cell, const GridFormat& format, const CellSet& walls, const CellSet& dark);
+
 // One panel, of the grid with its points. Cells of `walls` are drawn solid, and those of `dark` shaded.
 Picture picture_of(const Spec& spec, const Case& test_case, const CellSet& walls, const CellSet& dark);
 

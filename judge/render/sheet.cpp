@@ -137,6 +137,10 @@ Sheets sheets_of(const Panel& panel, Shape room) {
   return result;
 }
 
+Message title_of(const Panel& panel, const Sheet& sheet, int base) {
+  return panel.cells.layers() == 1 ? panel.title : message("picture.layer", panel.title, sheet.layer + base);
+}
+
 std::string group_name(int group) {
   constexpr int letters = 26;
   return (group >= letters ? group_name(group / letters - 1) : "") + static_cast<char>('A' + group % letters);

@@ -38,6 +38,8 @@ struct Sheets {
 // `room` is the most tiles along each axis.
 Sheets sheets_of(const Panel& panel, Shape room);
 
+Message title_of(const Panel& panel, const Sheet& sheet, int base);
+
 // "A" to "Z", then "AA".
 std::string group_name(int group);
 

@@ -54,13 +54,22 @@ std::string code_block(const std::string& heading, const std::string& text) {
          "\n\n";
 }
 
+std::string markdown_of(const std::vector<Section>& sections) {
+  std::string markdown;
+  for (const auto& [heading, body] : sections) {
+    if (trimmed(body).empty()) continue;
+    markdown.append(heading.empty() ? "" : "## " + heading + "\n\n").append(trimmed(body)).append("\n\n");
+  }
+  return markdown;
+}
+
 }  // namespace
 
 Path statement_path(const Spec& spec, Locale locale) {
   return spec.folder / ("statement." + std::string(code_of(locale)) + ".md");
 }
 
-std::string statement_markdown(const Spec& spec, Locale locale) {
+std::string statement_without_samples(const Spec& spec, Locale locale) {
   std::vector<Section> sections = authored_sections(spec, locale);
   const auto merged = [&](const Message& heading, const std::string& generated) {
     return Section{heading.in(locale), generated + take_section(sections, heading)};
@@ -71,6 +80,11 @@ std::string statement_markdown(const Spec& spec, Locale locale) {
   sections.insert(sections.end(), {input, constraints, subtasks});
   std::rotate(sections.begin() + 1, sections.end() - 3, sections.end() - 2);  // the input follows the story
 
+  return markdown_of(sections);
+}
+
+std::string statement_markdown(const Spec& spec, Locale locale) {
+  std::vector<Section> sections;
   for (std::size_t i = 0; i < spec.samples.size(); ++i) {
     const Sample& sample = spec.samples[i];
     const std::string shown = sample.dialogue.empty()
@@ -80,12 +94,7 @@ std::string statement_markdown(const Spec& spec, Locale locale) {
     sections.push_back({message("statement.sample", i + 1).in(locale), shown + sample.note.in(locale)});
   }
 
-  std::string markdown;
-  for (const auto& [heading, body] : sections) {
-    if (trimmed(body).empty()) continue;
-    markdown.append(heading.empty() ? "" : "## " + heading + "\n\n").append(trimmed(body)).append("\n\n");
-  }
-  return markdown;
+  return statement_without_samples(spec, locale) + markdown_of(sections);
 }
 
 }  // namespace judge

@@ -61,32 +61,62 @@ Graphic graphic_of(const Excerpt& shown, Locale locale) {
   return whole;
 }
 
+struct DrawnPanel {
+  std::vector<std::pair<Message, Graphic>> layers;  // each with its title
+  std::vector<Message> notes;
+};
+
+DrawnPanel drawn(const Panel& panel, int base) {
+  const Sheets cut = sheets_of(panel, svg_room(panel));
+  const Shape shape = panel.cells.shape();
+  const double longest_side = shape.layers > 1 ? 190 : shape.cols > 2 * shape.rows ? 860 : 400;
+  DrawnPanel result{{}, cut.notes};
+  for (const Sheet& sheet : cut.sheets)
+    result.layers.emplace_back(title_of(panel, sheet, base), svg_sheet(sheet, cut.block, base, longest_side));
+  if (!panel.faults.empty()) result.notes.push_back(message("picture.faults", "□", panel.faults.size()));
+  return result;
+}
+
 // Adds to `notes` what it had to leave out.
 Graphic graphic_of(const Picture& picture, std::vector<Message>& notes, Locale locale) {
   Graphic whole;
   if (!picture.title.empty())
     whole = svg_text(printable_line(picture.title.in(locale)), 15, R"(font-weight="700")");
   std::vector<Graphic> boxes;
-
   for (const Panel& panel : picture.panels) {
-    const Sheets cut = sheets_of(panel, svg_room(panel));
-    const Shape shape = panel.cells.shape();
-    const double longest_side = shape.layers > 1 ? 190 : shape.cols > 2 * shape.rows ? 860 : 400;
-    for (const Sheet& sheet : cut.sheets) {
-      Graphic& box = boxes.emplace_back(label_of(
-          shape.layers == 1 ? panel.title : message("picture.layer", panel.title, sheet.layer + picture.base),
-          locale));
-      add_below(box, svg_sheet(sheet, cut.block, picture.base, longest_side), 2);
-    }
-    if (shape.layers > 1 || &panel == &picture.panels.back())
+    const DrawnPanel parts = drawn(panel, picture.base);
+    for (const auto& [title, graphic] : parts.layers)
+      add_below(boxes.emplace_back(label_of(title, locale)), graphic, 2);
+    if (parts.layers.size() > 1 || &panel == &picture.panels.back())
       add_below(whole, flowed(std::exchange(boxes, {})), 6);
-    notes.insert(notes.end(), cut.notes.begin(), cut.notes.end());
-    if (!panel.faults.empty()) notes.push_back(message("picture.faults", "□", panel.faults.size()));
+    notes.insert(notes.end(), parts.notes.begin(), parts.notes.end());
   }
   return whole;
 }
 
 }  // namespace
+
+Figures figures_of(const std::vector<Picture>& pictures, Locale locale) {
+  Figures result;
+  std::vector<Message> notes;
+  for (const Picture& picture : pictures) {
+    for (const Panel& panel : picture.panels) {
+      const DrawnPanel parts = drawn(panel, picture.base);
+      for (const auto& [own_title, graphic] : parts.layers) {
+        const Message title =
+            picture.title.empty() ? own_title : message("text.about", picture.title, own_title);
+        result.figures.push_back(
+            {title,
+             fmt::format(
+                 R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}" role="img" aria-label="{2}">{3}</svg>)",
+                 graphic.width + 8, graphic.height, markup_escaped(title.in(locale)), graphic.elements)});
+      }
+      notes.insert(notes.end(), parts.notes.begin(), parts.notes.end());
+    }
+  }
+  result.remarks = remarks_on(pictures, notes, locale);
+  return result;
+}
 
 std::string poster_to_svg(const Poster& poster, Locale locale) {
   const std::string title = printable_line(poster.title.in(locale));

@@ -23,6 +23,21 @@ struct Poster {
   std::vector<Message> paragraphs;
 };
 
+// One layer of one panel, as an element for a page to lay out. Each cell that the search reaches has a hidden
+// cover with the `data-step` at which it does, and the route has `data-route`, so that a script can play the
+// search.
+struct Figure {
+  Message title;
+  std::string svg;
+};
+
+struct Figures {
+  std::vector<Figure> figures;
+  std::vector<std::string> remarks;
+};
+
+Figures figures_of(const std::vector<Picture>& pictures, Locale locale);
+
 // A whole document, with a background of its own.
 std::string poster_to_svg(const Poster& poster, Locale locale);
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include <fmt/core.h>
+#include <gridjudge/moves.hpp>
 
 #include "base/text.hpp"
 
@@ -42,6 +43,28 @@ std::string fill_of(const Tile& tile, bool lettered) {
   return blend({255, 255, 255}, lettered ? Colour{165, 173, 188} : Colour{57, 64, 79}, tile.shade);
 }
 
+// When a search comes to each tile, or -1. Groups are filled one after another, each from its first cell.
+Grid<double> moments_of(const Grid<Tile>& tiles) {
+  Grid<double> moments(tiles.shape(), -1);
+  for (std::size_t first = 0; first < tiles.size(); ++first) {
+    const int group = tiles[first].group;
+    if (moments[first] >= 0) continue;
+    moments[first] = group < 0 ? tiles[first].heat : group;
+    std::vector<Point> queue{tiles.point(first)};
+    for (std::size_t next = 0; group >= 0 && next < queue.size(); ++next) {
+      const Point at = queue[next];
+      gridjudge::for_each_move(
+          tiles, at, gridjudge::Moves::orthogonal(), [&](const Tile& tile) { return tile.group == group; },
+          [&](Point cell) {
+            if (moments[cell] >= 0) return;
+            moments[cell] = moments[at] + 0.001;
+            queue.push_back(cell);
+          });
+    }
+  }
+  return moments;
+}
+
 // Drawn in units of one tile, and scaled as a whole.
 class SheetPainter {
  public:
@@ -54,10 +77,23 @@ class SheetPainter {
     for (const Route& leg : sheet_.legs) paint_leg(leg, lettered_ ? 0.09 : std::max(0.4, 1.2 / tile_size));
     for (std::size_t index = 0; index < tiles_.size(); ++index)
       paint_details(tiles_[index], tiles_.point(index), least);
+    if (lettered_) paint_covers();
+    text_ += badges_;
     return std::move(text_);
   }
 
  private:
+  void paint_covers() {
+    const Grid<double> moments = moments_of(tiles_);
+    for (std::size_t index = 0; index < moments.size(); ++index) {
+      if (moments[index] < 0) continue;
+      text_ += fmt::format(
+          R"(<rect x="{}.02" y="{}.02" width=".96" height=".96" fill="{}" opacity="0" data-step="{:.6f}"/>)",
+          moments.point(index).col, moments.point(index).row,
+          blend({255, 255, 255}, {57, 64, 79}, tiles_[index].shade * tiles_[index].shade), moments[index]);
+    }
+  }
+
   void paint_ground() {
     text_ += R"(<g shape-rendering="crispEdges">)";
     for (int row = 0; row < tiles_.rows(); ++row) {
@@ -95,13 +131,14 @@ class SheetPainter {
                           at(tip - 0.13, -0.12));
     }
     text_ += fmt::format(
-        R"(<path d="{}" fill="none" stroke="{}" stroke-width="{:.2f}" stroke-linecap="round" stroke-linejoin="round"/>)",
+        R"(<path data-route="" d="{}" fill="none" stroke="{}" stroke-width="{:.2f}" stroke-linecap="round" stroke-linejoin="round"/>)",
         path, route_ink, lettered_ ? thickness * 0.7 : thickness);
   }
 
-  void write(const std::string& text, double col, double row, double size, std::string_view ink, bool bold) {
+  static std::string lettering(const std::string& text, double col, double row, double size,
+                               std::string_view ink, bool bold) {
     // Browsers round tiny font sizes, so the text is set large and scaled down.
-    text_ += fmt::format(
+    return fmt::format(
         R"svg(<text transform="translate({:.2f} {:.2f}) scale({:.4f})" y="7" fill="{}"{}>{}</text>)svg", col,
         row, size / 20, ink, bold ? R"( font-weight="700")" : "", markup_escaped(text));
   }
@@ -111,7 +148,8 @@ class SheetPainter {
     // neither hangs on colour alone.
     const bool opens_group = !lettered_ && tile.group >= 0 && groups_.size() < most_singled_out &&
                              groups_.insert(tile.group).second;
-    if (opens_group) write(group_name(tile.group), at.col + 0.5, at.row + 0.5, 0.7 * least, svg_ink, true);
+    if (opens_group)
+      text_ += lettering(group_name(tile.group), at.col + 0.5, at.row + 0.5, 0.7 * least, svg_ink, true);
     if (tile.marked || (tile.faulty && (lettered_ || faults_++ < most_singled_out))) {
       text_ += fmt::format(
           R"(<rect x="{0:.2f}" y="{1:.2f}" width="{2:.2f}" height="{2:.2f}" fill="none" stroke="{3}" stroke-width="{4:.2f}"{5}/>)",
@@ -123,16 +161,16 @@ class SheetPainter {
       const std::string text = tile.arrow == "»" || tile.arrow == "«" ? tile.text + tile.arrow : tile.text;
       const double size =
           std::min(0.4, 1.05 / static_cast<double>(std::max<std::size_t>(display_width(text), 1)));
-      write(text, at.col + 0.5, at.row + 0.5, size, tile.solid ? "#c3c9d4" : svg_ink,
-            tile.on_route || tile.faulty);
+      text_ += lettering(text, at.col + 0.5, at.row + 0.5, size, tile.solid ? "#c3c9d4" : svg_ink,
+                         tile.on_route || tile.faulty);
     }
     if (tile.pins.empty()) return;
     const double centre = lettered_ ? 0.2 : 0.5;
     const double radius = lettered_ ? 0.19 : 0.5 * least;
-    text_ += fmt::format(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.2f}" fill="#0b7285"/>)", at.col + centre,
-                         at.row + centre, radius);
-    write(tile.pins, at.col + centre, at.row + centre, radius * (tile.pins.size() > 1 ? 1.05 : 1.4), "#fff",
-          true);
+    badges_ += fmt::format(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.2f}" fill="#0b7285"/>)", at.col + centre,
+                           at.row + centre, radius);
+    badges_ += lettering(tile.pins, at.col + centre, at.row + centre,
+                         radius * (tile.pins.size() > 1 ? 1.05 : 1.4), "#fff", true);
   }
 
   const Sheet& sheet_;
@@ -141,6 +179,7 @@ class SheetPainter {
   std::set<int> groups_;
   std::size_t faults_ = 0;
   std::string text_;
+  std::string badges_;  // of the points, which go over everything
 };
 
 }  // namespace

@@ -113,8 +113,7 @@ PanelText text_of(const Panel& panel, int base, const Screen& screen, Locale loc
   const std::size_t margin = std::to_string(shape.rows - 1 + base).size();
   const auto dim = [&](const std::string& part) { return screen.paint(Tone::dim, part); };
   for (const Sheet& sheet : cut.sheets) {
-    const Message title =
-        shape.layers == 1 ? panel.title : message("picture.layer", panel.title, sheet.layer + base);
+    const Message title = title_of(panel, sheet, base);
     Lines& lines =
         text.boxes.emplace_back(Lines{dim(printable_line(title.in(locale))), std::string(margin + 2, ' ')});
     for (int col = 0; col < shape.cols && text.close_up; ++col)

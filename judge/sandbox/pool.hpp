@@ -1,12 +1,8 @@
 #pragma once
 
-#include <condition_variable>
-#include <cstdint>
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <optional>
-#include <vector>
 
 #include "sandbox/sandbox.hpp"
 
@@ -24,20 +20,20 @@ class SlotPool {
   // mend the host, if that one does not work or none does; running unconfined is never a fallback.
   SlotPool(SandboxConfig config, std::optional<Mechanism> mechanism, std::size_t size);
 
+  // The same slots, for work that can wait: it gets one only while nobody else wants it.
+  [[nodiscard]] SlotPool in_background() const;
+
   // Waits for a free slot. Those who wait are served in order.
   Slot take();
 
-  [[nodiscard]] std::size_t size() const { return sandboxes_.size(); }
+  [[nodiscard]] std::size_t size() const;
   [[nodiscard]] Mechanism mechanism() const { return mechanism_; }
 
  private:
+  struct Shared;
+  std::shared_ptr<Shared> shared_;
   Mechanism mechanism_ = Mechanism::namespaces;
-  std::vector<std::unique_ptr<Sandbox>> sandboxes_;
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::vector<Sandbox*> free_;
-  std::uint64_t next_ticket_ = 0;
-  std::uint64_t now_serving_ = 0;
+  bool background_ = false;
 };
 
 }  // namespace judge

@@ -1,6 +1,6 @@
 """The judge beside what one would do without it, turn and turn about in one run.
 
-    judge_bench.py BUILD_FOLDER [sandbox] [grading] [generation] [growth] [library] [explain]
+    judge_bench.py BUILD_FOLDER [sandbox] [grading] [generation] [growth] [library] [explain] [daemon]
 """
 
 import operator
@@ -13,6 +13,7 @@ import time
 import uuid
 from pathlib import Path
 
+from daemon_bench import daemon
 from explain_bench import explain
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -88,7 +89,7 @@ def library(build, folder):
 
 
 def main(build, *names):
-    benchmarks = {each.__name__: each for each in (sandbox, grading, generation, growth, library, explain)}
+    benchmarks = {each.__name__: each for each in (sandbox, grading, generation, growth, library, explain, daemon)}
     for name in names or benchmarks:
         print(f"\n== {name}", flush=True)
         with tempfile.TemporaryDirectory() as folder:

@@ -35,6 +35,7 @@ cache.no_home: there is no home folder for the cache; give one with --cache DIR
 cache.unwritable: 'cannot write the cache: {0}. Free some space, or choose another folder with --cache DIR'
 console.unwritable: 'cannot write the output: {0}'
 install.incomplete: 'the installation is incomplete: {0} or {1} is missing'
+install.no_home: 'there is no home folder; set {0}'
 judge.unexpected: 'the judge failed: {0}'
 
 # YAML.
@@ -386,41 +387,77 @@ help.about: 'gridjudge: a judge for problems on grids'
 help.all_problems: Every problem of the workspace
 help.all_tests: Go on after a failure, and list every test
 help.answer: Print the reference's answer to an input
+help.apply: Make the new results current
 help.budget: 'How long to search once the solution is graded (default: 30s)'
 help.cache: 'Where compiled programs and tests are kept (default: $XDG_CACHE_HOME/gridjudge)'
 help.csv: Print one table for a spreadsheet
+help.data: 'Where the daemon keeps its state (default: $XDG_DATA_HOME/gridjudge)'
+help.disable: Shut the account out
+help.discard: Drop the preview
 help.doctor: 'Show what this machine can do, and how to fix the rest'
+help.enable: Let the account in again
 help.exit_status: 'Exit status: 0 accepted or sound; 1 not accepted, or a check failed; 2 bad usage or input; 3 the judge itself failed.'
 help.explain: Find the smallest input that a solution fails, draw it, and name the likely mistake
 help.grade: Grade solution files, folders of them, or zips
 help.help: Show this help
+help.hidden: Only its setter and admins can see it
+help.hide: Hide a published problem from all but its setter and admins
 help.input: A file of input, or - for standard input
 help.jobs: 'How many programs may run at once (default: one for each core)'
 help.json: Print the result as JSON
 help.language: 'The language, in place of the one that the file name tells; `doctor` lists them'
 help.list: List the problems in learning order
+help.listen: 'Where to listen (default: 127.0.0.1:8080)'
 help.locale: 'The language of messages (default: from LANG)'
+help.login: Log in to a daemon, and save a token for it
 help.no_sandbox: Run programs unconfined; only for code that you trust
+help.no_wait: Do not wait for the verdict
 help.out: The folder to write NAME.in and NAME.ans to
 help.paths: Solution files, folders or zips
 help.problem: An id, an alias, or the path of a problem's folder
+help.problem_or_zip: 'An id, an alias, the path of a problem''s folder, or a zip'
+help.publish: Verify a problem, and add it to the daemon as a new version
+help.published_problem: 'A published problem''s id or alias'
 help.quick: Skip what is slow or depends on timing
+help.rejudge: Grade submissions again, and show what would change
+help.rejudge_contest: 'All of this contest''s'
+help.rejudge_problem: 'All of this problem''s'
+help.rejudge_submission: This one submission
+help.role: contestant (default), setter or admin
+help.routes: List the routes as JSON, and exit
 help.run: 'Run a solution on the samples or on your input, beside the expected output'
 help.sandbox: auto (default), namespaces or landlock
 help.save: Write the failing input to this file
+help.serve: Run the judge as a daemon, with its web site and API
+help.server: The address of a daemon to act on
 help.shared: 'Options of every command:'
 help.show: Show a problem's statement
 help.solution: The solution file
+help.status: Show your latest submissions, or one of them
 help.strict_input: Also refuse spacing, line endings or an encoding that a test would not have
 help.strict_verify: Count warnings as failures
+help.submission: 'A submission''s number'
+help.submit: Submit a solution to the daemon, and follow its result
 help.svg: Write the picture to this file, as SVG
 help.tests: 'Write all of a problem''s tests to a folder'
+help.token: An API token, in place of a name and password; - reads it from standard input
+help.unhide: Show a hidden problem to everyone
 help.update_lock: Write problem.lock, rather than compare with it
+help.url: 'The daemon''s address'
 help.usage: 'Usage: {0}'
+help.user_add: Add an account, and print its password and a token
+help.user_invite: Make a link to register by, good for a week
+help.user_list: List the accounts
+help.user_name: 'The account''s name'
+help.user_reset: Give an account a new password, and revoke its sessions and tokens
+help.user_set: 'Change an account''s role, or disable it'
+help.uses: 'How many people may use it (default: 1)'
 help.validate: Check that a file is a legal input; if not, say where and why
 help.verbose: Log what the judge is doing
 help.verify: Check a problem's samples, tests, lock file and example solutions
 help.version: Show the version
+help.wait: Wait for its verdict
+help.workers: 'How many programs may run at once (default: one for each core)'
 help.workspace: 'A folder with problems/, submissions/ and config/ of your own (default: the current one)'
 
 # Pictures.
@@ -482,7 +519,6 @@ explain.too_long: The input is too long to show. --save FILE writes it out.
 explain.unsteady: 'The program does not always do the same with this input:'
 explain.unsteady_hint: Look for a variable or array that is read before it is set, an index out of range, random numbers, or threads.
 explain.unsteady_input: 'answers differently each time, on {0}'
-explain.unwritable: 'cannot write it: {0}'
 likeness.as_if: 'It answers as if {0}. {1}'
 likeness.known: 'It answers like a known solution with this mistake. {0}'
 likeness.several: 'More than one mistake gives these answers: {0}.'
@@ -562,3 +598,94 @@ variant.swapped_bounds: it checked rows against the width and columns against th
 variant.swapped_coordinates: 'it read each point''s row and column the other way round'
 variant.swapped_sides: it read the height and the width the other way round
 variant.unweighted: it took the route with the fewest moves, whatever they cost
+
+# The daemon.
+account.bad_name: 'a name has up to {0} letters, digits or Hangul syllables, with . _ or - after the first'
+account.bad_password: 'a password has {0} to {1} characters'
+account.closed: registration is closed; an admin can add you
+account.invite_only: registration is by invitation; ask an admin for a link
+account.last_admin: that would leave no admin
+account.stale_invitation: this invitation is used up or out of date
+account.taken: 'the name "{0}" is taken'
+account.too_many_tokens: 'you have {0} tokens already; revoke one first'
+account.unknown: 'unknown user "{0}"'
+account.unknown_role: 'unknown role "{0}"'
+account.wrong_current_password: that is not your current password
+account.wrong_password: wrong name or password
+client.bad_logins: this is not a file of logins that this release can read
+client.explained_at: 'Why it fails: {0}'
+client.in_the_clear: this address is not https, so your password and token can be read on the way
+client.is_safe: 'submission {0} was received, and will be judged; `gridjudge status` shows it'
+client.logged_in: 'Logged in to {0} as {1}.'
+client.none_yet: No submissions yet.
+client.not_a_judge: '{0} did not answer as gridjudge does (HTTP {1})'
+client.not_logged_in: 'not logged in; run `gridjudge login {0}`, or set GRIDJUDGE_TOKEN and give --server'
+client.problem: problem
+client.queued: 'Waiting, behind {0}'
+client.received: received
+client.retrying: 'Waiting for {0}'
+client.status_judging: judging
+client.status_queued: queued
+client.unreachable: 'cannot reach {0}: {1}'
+field.bad: '"{0}" must be {1}'
+field.flag: true or false
+field.line: 'one line of text, of at most {0} characters'
+field.missing: '"{0}" is missing'
+field.object: an object
+field.text: text
+json.malformed: 'not valid JSON: {0}'
+painting.bad_cells: '"cells" must be a list of {0} numbers'
+painting.bad_shape: 'a painted grid must have a shape that the problem allows, and at most {0} cells'
+painting.raw: 'this problem''s input is not described as a grid'
+publish.bad_id: '"{0}" cannot be a published problem''s id, which has up to {1} ASCII letters, digits, - or _. Rename its folder'
+publish.done: 'published as version {0}'
+publish.file_twice: this name is there twice
+publish.hidden: hidden
+publish.long_name: 'the name is longer than {0} bytes'
+publish.name_taken: '"{0}" already names another published problem'
+publish.one_spec: 'the archive must hold exactly one problem.yaml, and has {0}'
+publish.refused: not published
+publish.taken: 'the problem "{0}" is someone else''s; give yours another id'
+publish.unchanged: 'unchanged since version {0}'
+publish.verifying: 'Verifying {0}'
+publish.visible: visible to everyone
+refusal.bad_token: the token is not valid, or has been revoked
+refusal.forged: this form is out of date, or came from another site. Reload the page and try again
+refusal.log_in: log in first
+refusal.method: 'this address takes only {0}'
+refusal.no_contest: 'unknown contest "{0}"'
+refusal.not_found: there is nothing here that you can see
+refusal.not_yours: 'only the problem''s setter or an admin may do that'
+refusal.role: 'that needs the role {0}'
+refusal.too_many: 'the limit is {0} a minute; try again in {1} s'
+rejudge.applied: 'Applied. The earlier results stay in each submission''s history.'
+rejudge.closed: this rejudge is closed already
+rejudge.discarded: Discarded. Nothing has changed.
+rejudge.preview: Nothing has changed yet. Run it again with --apply or --discard.
+rejudge.summary: '{0}, version {1}: {2} of {3} results differ.'
+rejudge.unfinished: 'only {0} of {1} have been judged so far'
+rejudge.which: give exactly one of a submission, a problem and a contest
+server.cannot_listen: 'cannot listen on {0}, port {1}: {2}. Choose another with --listen'
+server.crowded: there are too many connections; try again shortly
+server.failed: 'the server failed; its log has the cause, under request {0}'
+server.first_admin: 'To become its first admin, open this link. It works once:'
+server.long_header: 'the request''s head is larger than the limit of 16 KiB'
+server.malformed: this is not a whole HTTP request
+server.ready: gridjudge is ready at
+settings.an_address: an IP address
+settings.an_endpoint: 'HOST:PORT, such as 127.0.0.1:8080'
+settings.an_origin: 'an address such as https://judge.example.org, with no path'
+shelf.unloadable: 'the problem {0} does not load on this machine: {1}'
+store.failed: 'the database failed: {0}'
+store.full: 'the server''s disk is full, so nothing was saved; try again later'
+store.newer: 'this database is from a newer release (schema {0}; this one knows up to {1}), and has been left untouched. Upgrade gridjudge'
+store.not_ours: this is not a gridjudge database, and has been left untouched
+submit.key_reused: this Idempotency-Key was already used for a different submission
+submit.which_language: 'the file''s name does not tell its language; choose one of: {0}'
+user.disabled: disabled
+user.link: link
+user.name: name
+user.password: password
+user.role: role
+user.token: token
+worker.lost: 'the worker was lost on each of {0} tries'

@@ -35,6 +35,7 @@ cache.no_home: 캐시를 둘 홈 폴더가 없습니다. --cache DIR로 지정�
 cache.unwritable: '캐시를 쓸 수 없습니다: {0}. 공간을 비우거나 --cache DIR로 다른 폴더를 지정해 주세요'
 console.unwritable: '출력을 쓸 수 없습니다: {0}'
 install.incomplete: '설치가 온전하지 않습니다. 다음 중 하나가 없습니다: {0}, {1}'
+install.no_home: '홈 폴더가 없습니다. {0} 환경 변수를 설정하세요'
 judge.unexpected: '채점기 오류: {0}'
 
 # YAML.
@@ -386,41 +387,77 @@ help.about: 'gridjudge: 격자 문제 채점기'
 help.all_problems: 작업 공간의 모든 문제
 help.all_tests: 틀려도 멈추지 않고 모든 테스트의 결과를 보여 줍니다
 help.answer: 입력에 대한 기준 풀이의 답을 출력합니다
+help.apply: 새 결과를 반영합니다
 help.budget: '채점이 끝난 뒤 반례를 찾는 데 쓸 시간(기본값: 30s)'
 help.cache: '컴파일 결과와 테스트를 둘 폴더(기본값: $XDG_CACHE_HOME/gridjudge)'
 help.csv: 스프레드시트용 표 하나를 출력합니다
+help.data: '서버의 데이터를 두는 곳(기본값: $XDG_DATA_HOME/gridjudge)'
+help.disable: 계정을 사용 중지합니다
+help.discard: 미리 보기를 버립니다
 help.doctor: '이 컴퓨터에서 쓸 수 있는 기능과 문제 해결 방법을 보여 줍니다'
+help.enable: 계정을 다시 쓸 수 있게 합니다
 help.exit_status: '종료 코드: 0 정답 또는 이상 없음, 1 오답 또는 검사 실패, 2 잘못된 사용법이나 입력, 3 채점기 오류.'
 help.explain: 풀이가 틀리는 가장 작은 입력을 찾아 그리고, 짐작되는 실수를 알려 줍니다
 help.grade: 풀이 파일, 폴더, zip 파일을 채점합니다
 help.help: 이 도움말을 보여 줍니다
+help.hidden: 출제자와 관리자만 볼 수 있게 합니다
+help.hide: 공개된 문제를 출제자와 관리자만 보도록 숨깁니다
 help.input: 입력 파일(-는 표준 입력)
 help.jobs: '동시에 실행할 프로그램 수(기본값: 코어 수)'
 help.json: 결과를 JSON으로 출력합니다
 help.language: '확장자로 판단하지 않고 언어를 직접 지정합니다(목록은 `doctor`)'
 help.list: 문제를 학습 순서대로 보여 줍니다
+help.listen: '요청을 받을 주소(기본값: 127.0.0.1:8080)'
 help.locale: '메시지 언어(기본값: LANG 환경 변수)'
+help.login: 서버에 로그인하고 토큰을 저장합니다
 help.no_sandbox: 격리 없이 실행합니다. 믿을 수 있는 코드에만 쓰세요
+help.no_wait: 채점 결과를 기다리지 않습니다
 help.out: NAME.in과 NAME.ans를 쓸 폴더
 help.paths: 풀이 파일, 폴더, zip 파일
 help.problem: 문제의 ID, 별칭, 또는 폴더 경로
+help.problem_or_zip: 문제의 id나 별칭, 문제 폴더의 경로, 또는 zip 파일
+help.publish: 문제를 검증한 뒤 서버에 새 버전으로 공개합니다
+help.published_problem: 공개된 문제의 id나 별칭
 help.quick: 느리거나 실행 시간에 좌우되는 검사는 건너뜁니다
+help.rejudge: 제출을 다시 채점하고 무엇이 달라지는지 보여 줍니다
+help.rejudge_contest: 이 대회의 모든 제출
+help.rejudge_problem: 이 문제의 모든 제출
+help.rejudge_submission: 이 제출 하나
+help.role: contestant(기본값), setter 또는 admin
+help.routes: 경로 목록을 JSON으로 출력하고 끝냅니다
 help.run: '예제나 직접 만든 입력으로 풀이를 실행해 정답과 나란히 보여 줍니다'
 help.sandbox: auto(기본값), namespaces, landlock 중 하나
 help.save: 틀리는 입력을 이 파일에 저장합니다
+help.serve: 웹 사이트와 API를 갖춘 채점 서버를 실행합니다
+help.server: 작업할 서버의 주소
 help.shared: '모든 명령의 공통 옵션:'
 help.show: 문제 설명을 보여 줍니다
 help.solution: 풀이 파일
+help.status: 최근 제출 목록이나 제출 하나의 결과를 보여 줍니다
 help.strict_input: 공백, 줄바꿈, 인코딩이 실제 테스트와 달라도 거부합니다
 help.strict_verify: 주의 사항도 실패로 칩니다
+help.submission: 제출 번호
+help.submit: 서버에 풀이를 제출하고 결과를 기다립니다
 help.svg: 그림을 이 파일에 SVG로 저장합니다
 help.tests: '문제의 모든 테스트를 폴더에 저장합니다'
+help.token: 이름과 비밀번호 대신 쓸 API 토큰. - 값을 주면 표준 입력에서 읽습니다
+help.unhide: 숨긴 문제를 모두에게 공개합니다
 help.update_lock: problem.lock과 비교하는 대신 새로 씁니다
+help.url: 서버의 주소
 help.usage: '사용법: {0}'
+help.user_add: 계정을 만들고 비밀번호와 토큰을 출력합니다
+help.user_invite: 일주일 동안 유효한 가입 링크를 만듭니다
+help.user_list: 계정 목록을 보여 줍니다
+help.user_name: 계정 이름
+help.user_reset: 계정에 새 비밀번호를 주고 세션과 토큰을 모두 폐기합니다
+help.user_set: 계정의 역할을 바꾸거나 사용 중지합니다
+help.uses: '쓸 수 있는 인원(기본값: 1)'
 help.validate: 올바른 입력인지 검사하고, 아니면 위치와 이유를 알려 줍니다
 help.verbose: 채점기가 하는 일을 기록합니다
 help.verify: 문제의 예제, 테스트, 잠금 파일, 예시 풀이를 검증합니다
 help.version: 버전을 보여 줍니다
+help.wait: 채점 결과를 기다립니다
+help.workers: '동시에 실행할 프로그램의 수(기본값: 코어마다 하나)'
 help.workspace: '내 problems/, submissions/, config/가 있는 폴더(기본값: 현재 폴더)'
 
 # Pictures.
@@ -482,7 +519,6 @@ explain.too_long: 입력이 너무 길어 생략했습니다. --save FILE 옵션
 explain.unsteady: '같은 입력인데도 실행할 때마다 결과가 다릅니다:'
 explain.unsteady_hint: 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, 난수, 스레드를 살펴보세요.
 explain.unsteady_input: '실행할 때마다 결과가 다름({0})'
-explain.unwritable: '파일을 쓸 수 없습니다: {0}'
 likeness.as_if: '{0} 것처럼 답합니다. {1}'
 likeness.known: '이 실수를 한 알려진 풀이와 똑같이 답합니다. {0}'
 likeness.several: '같은 답을 내는 실수가 여럿입니다: {0}.'
@@ -562,3 +598,94 @@ variant.swapped_bounds: 행을 너비와, 열을 높이와 비교하는
 variant.swapped_coordinates: 좌표의 행과 열을 거꾸로 읽는
 variant.swapped_sides: 높이와 너비를 거꾸로 읽는
 variant.unweighted: 비용과 상관없이 이동이 가장 적은 경로를 고르는
+
+# The daemon.
+account.bad_name: '이름은 {0}자 이하의 영문자, 숫자, 한글이어야 합니다. 둘째 글자부터는 . _ - 기호도 쓸 수 있습니다'
+account.bad_password: '비밀번호는 {0}자 이상 {1}자 이하여야 합니다'
+account.closed: 가입을 받지 않습니다. 관리자에게 계정을 요청하세요
+account.invite_only: 초대를 받아야 가입할 수 있습니다. 관리자에게 초대 링크를 요청하세요
+account.last_admin: 관리자가 한 명도 남지 않게 됩니다
+account.stale_invitation: 이미 사용했거나 기한이 지난 초대입니다
+account.taken: '이미 쓰이는 이름입니다: "{0}"'
+account.too_many_tokens: '토큰이 이미 {0}개 있습니다. 먼저 하나를 폐기하세요'
+account.unknown: '알 수 없는 사용자입니다: "{0}"'
+account.unknown_role: '알 수 없는 역할입니다: "{0}"'
+account.wrong_current_password: 현재 비밀번호가 맞지 않습니다
+account.wrong_password: 이름이나 비밀번호가 맞지 않습니다
+client.bad_logins: 이 버전에서 읽을 수 있는 로그인 파일이 아닙니다
+client.explained_at: '틀린 이유: {0}'
+client.in_the_clear: https 주소가 아니어서 비밀번호와 토큰이 중간에서 노출될 수 있습니다
+client.is_safe: '{0}번 제출은 접수되었고 채점될 것입니다. `gridjudge status` 명령으로 확인하세요'
+client.logged_in: '{0}에 {1} 계정으로 로그인했습니다.'
+client.none_yet: 아직 제출이 없습니다.
+client.not_a_judge: '{0}의 응답이 gridjudge의 응답이 아닙니다(HTTP {1})'
+client.not_logged_in: '로그인하지 않았습니다. `gridjudge login {0}` 명령을 실행하거나, GRIDJUDGE_TOKEN을 설정하고 --server 옵션을 주세요'
+client.problem: 문제
+client.queued: '대기 중(앞에 {0}개)'
+client.received: 제출 시각
+client.retrying: '서버를 기다리는 중: {0}'
+client.status_judging: 채점 중
+client.status_queued: 대기 중
+client.unreachable: '{0}에 연결할 수 없습니다: {1}'
+field.bad: '"{0}" 값이 올바르지 않습니다. 필요한 값: {1}'
+field.flag: true 또는 false
+field.line: '{0}자 이하의 한 줄짜리 글'
+field.missing: '"{0}" 값이 없습니다'
+field.object: 객체
+field.text: 문자열
+json.malformed: '올바른 JSON이 아닙니다: {0}'
+painting.bad_cells: '"cells" 값은 수 {0}개의 목록이어야 합니다'
+painting.bad_shape: '직접 그리는 격자는 문제에서 허용하는 모양이어야 하고 {0}칸을 넘을 수 없습니다'
+painting.raw: 이 문제의 입력은 격자로 정의되어 있지 않습니다
+publish.bad_id: '문제 id로 쓸 수 없습니다: "{0}". {1}자 이하의 영문자, 숫자, -, _ 기호만 쓸 수 있으니 폴더 이름을 바꾸세요'
+publish.done: '버전 {0} 공개 완료'
+publish.file_twice: 같은 이름이 두 번 나옵니다
+publish.hidden: 숨김
+publish.long_name: '이름이 {0}바이트보다 깁니다'
+publish.name_taken: '이미 다른 문제가 쓰는 이름입니다: "{0}"'
+publish.one_spec: '압축 파일에는 problem.yaml이 정확히 하나 있어야 하는데 {0}개입니다'
+publish.refused: 공개하지 않음
+publish.taken: '다른 사람의 문제입니다: "{0}". 다른 id를 쓰세요'
+publish.unchanged: '버전 {0} 이후로 바뀐 것이 없음'
+publish.verifying: '검증 중: {0}'
+publish.visible: 모두에게 공개됨
+refusal.bad_token: 토큰이 올바르지 않거나 폐기되었습니다
+refusal.forged: 양식이 만료되었거나 다른 사이트에서 온 요청입니다. 페이지를 새로 고친 뒤 다시 시도하세요
+refusal.log_in: 먼저 로그인하세요
+refusal.method: '이 주소에서 쓸 수 있는 메서드: {0}'
+refusal.no_contest: '알 수 없는 대회입니다: "{0}"'
+refusal.not_found: 없거나 볼 수 없는 항목입니다
+refusal.not_yours: 그 문제의 출제자나 관리자만 할 수 있습니다
+refusal.role: '{0} 권한이 필요합니다'
+refusal.too_many: '1분에 {0}번까지만 할 수 있습니다. {1}초 뒤에 다시 시도하세요'
+rejudge.applied: 반영했습니다. 이전 결과는 각 제출의 기록에 남습니다.
+rejudge.closed: 이미 끝난 재채점입니다
+rejudge.discarded: 취소했습니다. 바뀐 것은 없습니다.
+rejudge.preview: 아직 바뀐 것은 없습니다. --apply 또는 --discard 옵션을 붙여 다시 실행하세요.
+rejudge.summary: '{0} 버전 {1}: 결과 {3}개 가운데 {2}개가 달라집니다.'
+rejudge.unfinished: '아직 {1}개 가운데 {0}개만 채점되었습니다'
+rejudge.which: 제출, 문제, 대회 가운데 하나만 지정하세요
+server.cannot_listen: '{0} 주소의 {1}번 포트를 열 수 없습니다: {2}. --listen 옵션으로 다른 주소를 고르세요'
+server.crowded: 연결이 너무 많습니다. 잠시 뒤에 다시 시도하세요
+server.failed: '서버 오류입니다. 원인은 로그의 요청 {0} 항목에 있습니다'
+server.first_admin: '첫 관리자가 되려면 이 링크를 여세요. 한 번만 쓸 수 있습니다:'
+server.long_header: 요청 헤더가 제한인 16 KiB보다 큽니다
+server.malformed: 올바른 HTTP 요청이 아닙니다
+server.ready: 'gridjudge가 준비되었습니다:'
+settings.an_address: IP 주소
+settings.an_endpoint: '127.0.0.1:8080 같은 HOST:PORT'
+settings.an_origin: 'https://judge.example.org 같은, 경로가 없는 주소'
+shelf.unloadable: '이 컴퓨터에서 {0} 문제를 불러올 수 없습니다: {1}'
+store.failed: '데이터베이스 오류: {0}'
+store.full: 서버의 디스크가 가득 차서 저장하지 못했습니다. 잠시 뒤에 다시 시도하세요
+store.newer: '더 새로운 버전에서 만든 데이터베이스입니다(스키마 {0}, 이 버전은 {1}까지 지원). 아무것도 바꾸지 않았습니다. gridjudge를 업그레이드하세요'
+store.not_ours: gridjudge 데이터베이스가 아닙니다. 아무것도 바꾸지 않았습니다
+submit.key_reused: 이 Idempotency-Key는 이미 다른 제출에 쓰였습니다
+submit.which_language: '파일 이름으로는 언어를 알 수 없습니다. 다음 중에서 고르세요: {0}'
+user.disabled: 사용 중지
+user.link: 링크
+user.name: 이름
+user.password: 비밀번호
+user.role: 역할
+user.token: 토큰
+worker.lost: '{0}번 시도했지만 매번 채점기가 중단되었습니다'

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,11 +20,21 @@ namespace json = boost::json;
 // decimals.
 std::string json_line(const json::value& value);
 
+// Throws BadInput, with the line and column in `file`, unless it is one JSON value.
+json::value parse_json(std::string_view text, const std::string& file = "");
+
+// A result is stored once, and read in any language. `bilingual` holds each text that differs by language as
+// {"$en", "$ko"}, and `localised` takes one of them back out.
+json::value bilingual(const std::function<json::value(Locale)>& in_language);
+json::value localised(json::value value, Locale locale);
+
 json::value json_number(Decimal number);
 json::array json_texts(const std::vector<std::string>& texts);
 
 // {"code", "message"}, and "file", "line" and "column" where they are known.
 json::object json_of(const Diagnostic& diagnostic, Locale locale);
+// The reverse, as it was worded. Throws BadInput if it has no message.
+Diagnostic diagnostic_in(const json::object& record);
 json::array json_of(const std::vector<Message>& messages, Locale locale);
 
 }  // namespace judge

@@ -1,8 +1,10 @@
+#include "records/explanation_record.hpp"
+
 #include <cmath>
 
 #include "base/text.hpp"
-#include "cli/explained_file.hpp"
-#include "cli/graded_file.hpp"
+#include "explain/wording.hpp"
+#include "records/grade_record.hpp"
 
 namespace judge {
 namespace {
@@ -31,11 +33,7 @@ json::value counterexample_json(const Explanation& explanation, Locale locale) {
   for (const Trial& other : explanation.other_results)
     others.emplace_back(json::object{{"verdict", code_of(other.verdict)}, {"actual", other.output}});
   if (!others.empty()) object["other_results"] = std::move(others);
-  json::array dialogue;
-  for (const Turn& turn : seen.trial.dialogue)
-    dialogue.emplace_back(
-        json::object{{"from", turn.by_solution ? "solution" : "judge"}, {"text", turn.text}});
-  if (!dialogue.empty()) object["dialogue"] = std::move(dialogue);
+  if (!seen.trial.dialogue.empty()) object["dialogue"] = json_of(seen.trial.dialogue);
   return object;
 }
 

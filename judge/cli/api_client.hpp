@@ -1,0 +1,43 @@
+// The JSON API, as commands call it: on a daemon over HTTP, or in this process on the database itself.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "cli/context.hpp"
+#include "records/json.hpp"
+#include "store/jobs.hpp"
+#include "web/http.hpp"
+
+namespace judge {
+
+class ApiClient {
+ public:
+  virtual ~ApiClient() = default;
+
+  // `path` follows /api/v1. An error from the API is thrown as BadInput, or as JudgeFailure if it is the
+  // server's.
+  json::object call(const std::string& method, const std::string& path, const json::object& body = {});
+  json::object call(Request request);
+
+  // Calls GET until its "status" is not `waiting`, and tells `on_wait` of each reply before that.
+  json::object await(const std::string& path, std::string_view waiting,
+                     const std::function<void(const json::object&)>& on_wait);
+
+  // Where no daemon may be running, starts what does this kind of job.
+  virtual void have_workers_for(JobKind /*kind*/) {}
+  // What its addresses start with.
+  [[nodiscard]] virtual std::string origin() const = 0;
+
+ private:
+  virtual Response send(const Request& request) = 0;
+};
+
+// What staff commands take to say where they act.
+std::vector<Argument> with_target_options(std::vector<Argument> own);
+// The daemon that --server names, or else the data folder. A saved login gives the token, but never the
+// target.
+std::unique_ptr<ApiClient> staff_client(Context& context, const Arguments& arguments);
+
+}  // namespace judge

@@ -1,0 +1,27 @@
+// The tokens that `login` saved, in $XDG_CONFIG_HOME/gridjudge/logins.json, which only its owner can read.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/settings.hpp"
+
+namespace judge {
+
+struct Login {
+  std::string url;  // with its scheme, and no closing slash
+  std::string token;
+};
+
+// Throws BadInput unless it is the address of a site. With no scheme, it is http on this machine and https
+// elsewhere.
+std::string normal_url(const std::string& typed);
+std::string url_of(const Endpoint& endpoint);
+bool is_in_the_clear(const std::string& url);
+
+// For that server, or else the one last logged in to. GRIDJUDGE_TOKEN overrides the saved token. Throws
+// BadInput if there is none.
+Login login_for(const std::optional<std::string>& server);
+void save_login(const Login& login);
+
+}  // namespace judge

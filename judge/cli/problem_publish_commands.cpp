@@ -1,0 +1,72 @@
+#include "base/text.hpp"
+#include "cli/api_client.hpp"
+#include "cli/findings_report.hpp"
+#include "service/fields.hpp"
+#include "service/package.hpp"
+
+namespace judge {
+namespace {
+
+NamedFile archive_named(const Context& context, const std::string& name) {
+  const Settings& settings = context.settings();
+  if (lower_case(Path(name).extension().string()) == ".zip")
+    return {Path(name).filename(), read_file(name, settings.server.upload_size)};
+  const Package package = package_from_folder(context.catalogue().find(name), settings);
+  return {package.id + ".zip", write_zip(package.files)};
+}
+
+ExitStatus publish_problem(Context& context, const Arguments& arguments) {
+  Console& console = context.console();
+  NamedFile archive = archive_named(context, arguments.one("PROBLEM"));
+  const auto client = staff_client(context, arguments);
+  client->have_workers_for(JobKind::publish);
+  const std::string query = "?filename=" + percent_encoded(decode_text(archive.name)) +
+                            (arguments.has("--hidden") ? "&hidden=true" : "");
+  const Fields queued{client->call(
+      {"POST", "/publications" + query, {{"content-type", "application/zip"}}, std::move(archive.bytes)})};
+  const Fields done{client->await(
+      "/publications/" + std::to_string(queued.id()), "queued", [&](const json::object& /*reply*/) {
+        console.progress(console.say(message("publish.verifying", queued.line("problem"))));
+      })};
+  if (done.has("error")) throw JudgeFailure({diagnostic_in(done.object("error").values)});
+
+  const bool published = done.maybe_flag("published") == true;
+  const Message outcome = !published ? message("publish.refused")
+                          : done.maybe_flag("changed") == true
+                              ? message("publish.done", done.id("version"))
+                              : message("publish.unchanged", done.id("version"));
+  console.print(context.wants_json()
+                    ? json_line(done.values)
+                    : report_on(findings_in(done.values.at("findings").as_array()), console) +
+                          console.screen().paint(Tone::bold, done.line("problem")) + ": " +
+                          console.screen().paint(published ? Tone::good : Tone::bad, console.say(outcome)) +
+                          "\n");
+  return published ? ExitStatus::ok : ExitStatus::not_accepted;
+}
+
+CliCommand visibility_command(const std::string& name, Message summary, bool hidden) {
+  const auto run = [hidden](Context& context, const Arguments& arguments) {
+    const Fields done{
+        staff_client(context, arguments)
+            ->call("PATCH", "/problems/" + percent_encoded(arguments.one("PROBLEM")), {{"hidden", hidden}})};
+    const Message outcome = message("text.about", done.line("id"),
+                                    hidden ? message("publish.hidden") : message("publish.visible"));
+    context.console().print(context.wants_json() ? json_line(done.values)
+                                                 : context.console().say(outcome) + "\n");
+    return ExitStatus::ok;
+  };
+  return {"problem", name, std::move(summary), with_target_options({published_problem_argument()}), run};
+}
+
+}  // namespace
+
+std::vector<CliCommand> problem_publish_commands() {
+  const Argument what{"PROBLEM", Argument::Kind::one, message("help.problem_or_zip"), ""};
+  const Argument hidden{"--hidden", Argument::Kind::flag, message("help.hidden"), ""};
+  return {
+      {"problem", "publish", message("help.publish"), with_target_options({what, hidden}), publish_problem},
+      visibility_command("hide", message("help.hide"), true),
+      visibility_command("unhide", message("help.unhide"), false)};
+}
+
+}  // namespace judge

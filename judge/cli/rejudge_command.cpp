@@ -1,0 +1,69 @@
+#include "base/text.hpp"
+#include "cli/api_client.hpp"
+#include "cli/trial_report.hpp"
+#include "service/fields.hpp"
+
+namespace judge {
+namespace {
+
+std::string rejudge_report(const Fields& rejudge, const Console& console) {
+  const auto shown = [&](const Fields& result) {
+    return result.has("verdict") ? painted(verdict_coded(result.line("verdict")), console.screen()) + " " +
+                                       std::string(trimmed(json_line(result.values.at("score"))))
+                                 : "";
+  };
+  std::vector<std::vector<std::string>> rows;
+  for (const json::value& each : rejudge.values.at("changes").as_array()) {
+    const Fields change{each.as_object()};
+    rows.push_back({change.line("submission"), change.line("user"), shown(change.object("before")), "→",
+                    shown(change.object("after"))});
+  }
+  const std::string status = rejudge.line("status");
+  const Message outcome = status == "applied"     ? message("rejudge.applied")
+                          : status == "discarded" ? message("rejudge.discarded")
+                                                  : message("rejudge.preview");
+  return console.say(message("rejudge.summary", rejudge.line("problem"), rejudge.id("version"), rows.size(),
+                             rejudge.id("total"))) +
+         "\n" + table({{"", true}, {}, {}, {}, {}}, rows, console.screen(), "    ") + console.say(outcome) +
+         "\n";
+}
+
+ExitStatus run_rejudge(Context& context, const Arguments& arguments) {
+  Console& console = context.console();
+  if (arguments.has("--apply") && arguments.has("--discard"))
+    throw BadInput(message("usage.conflict", "--apply", "--discard"));
+  json::object scope;
+  for (const std::string name : {"submission", "problem", "contest"}) {
+    if (arguments.has("--" + name)) scope[name] = arguments.one("--" + name);
+  }
+  const auto client = staff_client(context, arguments);
+  const std::string path = "/rejudges/" + Fields{client->call("POST", "/rejudges", scope)}.line("id");
+  json::object record;
+  if (arguments.has("--discard")) {
+    record = client->call("POST", path + "/discard");
+  } else {
+    client->have_workers_for(JobKind::rejudge);
+    record = client->await(path, "judging", [&](const json::object& reply) {
+      console.progress(reply.at("judged").to_number<std::size_t>(),
+                       reply.at("total").to_number<std::size_t>(), "");
+    });
+    if (arguments.has("--apply")) record = client->call("POST", path + "/apply");
+  }
+  console.print(context.wants_json() ? json_line(record) : rejudge_report({record}, console));
+  return ExitStatus::ok;
+}
+
+}  // namespace
+
+CliCommand rejudge_command() {
+  return {
+      "", "rejudge", message("help.rejudge"),
+      with_target_options({{"--submission", Argument::Kind::option, message("help.rejudge_submission"), "ID"},
+                           {"--problem", Argument::Kind::option, message("help.rejudge_problem"), "PROBLEM"},
+                           {"--contest", Argument::Kind::option, message("help.rejudge_contest"), "ID"},
+                           {"--apply", Argument::Kind::flag, message("help.apply"), ""},
+                           {"--discard", Argument::Kind::flag, message("help.discard"), ""}}),
+      run_rejudge};
+}
+
+}  // namespace judge

@@ -1,0 +1,95 @@
+#include "cli/remote_client.hpp"
+
+#include <curl/curl.h>
+
+#include <thread>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t longest_reply = mebibytes(64).size();
+constexpr std::chrono::seconds patience_with_server(60);
+
+}  // namespace
+
+RemoteClient::Transfer RemoteClient::transfer(const Request& request, const Sink& sink) const {
+  const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl(curl_easy_init(), curl_easy_cleanup);
+  std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(nullptr, curl_slist_free_all);
+  const auto add_header = [&](const std::string& line) {
+    headers.reset(curl_slist_append(headers.release(), line.c_str()));
+  };
+  for (const auto& [name, value] : request.headers) add_header(join({name, value}, ": "));
+  add_header(std::string("Accept-Language: ").append(code_of(console_.locale())));
+  if (!login_.token.empty()) add_header("Authorization: Bearer " + login_.token);
+
+  const auto take = +[](char* bytes, std::size_t /*one*/, std::size_t size, void* target) {
+    return (*static_cast<const Sink*>(target))({bytes, size}) ? size : 0;
+  };
+  curl_easy_setopt(curl.get(), CURLOPT_URL, (login_.url + request.target).c_str());
+  curl_easy_setopt(curl.get(), CURLOPT_CUSTOMREQUEST, request.method.c_str());
+  curl_easy_setopt(curl.get(), CURLOPT_HTTPHEADER, headers.get());
+  curl_easy_setopt(curl.get(), CURLOPT_USERAGENT, "gridjudge/" GRIDJUDGE_VERSION);
+  curl_easy_setopt(curl.get(), CURLOPT_WRITEFUNCTION, take);
+  curl_easy_setopt(curl.get(), CURLOPT_WRITEDATA, &sink);
+  curl_easy_setopt(curl.get(), CURLOPT_CONNECTTIMEOUT, 10L);
+  // An event stream is opened afresh now and then, in case it has died without a word.
+  curl_easy_setopt(curl.get(), CURLOPT_TIMEOUT, request.target.ends_with("/events") ? 30L : 600L);
+  if (request.method != "GET") {
+    curl_easy_setopt(curl.get(), CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
+    curl_easy_setopt(curl.get(), CURLOPT_POSTFIELDS, request.body.data());
+  }
+  const CURLcode code = curl_easy_perform(curl.get());
+  long status = 0;
+  curl_easy_getinfo(curl.get(), CURLINFO_RESPONSE_CODE, &status);
+  const bool may_pass = code != CURLE_COULDNT_RESOLVE_HOST && code != CURLE_PEER_FAILED_VERIFICATION &&
+                        code != CURLE_WRITE_ERROR;
+  return {static_cast<int>(status), code == CURLE_OK ? "" : curl_easy_strerror(code), may_pass};
+}
+
+Response RemoteClient::send(const Request& request) {
+  const bool repeatable = request.method == "GET" || request.headers.contains("idempotency-key");
+  const auto give_up_at =
+      std::chrono::steady_clock::now() + (waits_ ? patience_with_server : std::chrono::seconds(0));
+  for (auto pause = std::chrono::milliseconds(100);;
+       pause = std::min(pause * 2, std::chrono::milliseconds(3000))) {
+    std::string body;
+    const Transfer done =
+        transfer(request, [&](std::string_view bytes) { return body.append(bytes).size() <= longest_reply; });
+    const bool unavailable = !done.failure.empty() || (done.status >= 502 && done.status <= 504);
+    if (!unavailable || !repeatable || !done.may_pass || std::chrono::steady_clock::now() > give_up_at) {
+      if (!done.failure.empty()) throw JudgeFailure(message("client.unreachable", login_.url, done.failure));
+      return {done.status, "", std::move(body)};
+    }
+    console_.progress(console_.say(message("client.retrying", login_.url)));
+    std::this_thread::sleep_for(pause);
+  }
+}
+
+void RemoteClient::follow(const std::string& path,
+                          const std::function<bool(const json::object&)>& wants_more) {
+  for (bool more = true; more;) {
+    std::string pending;
+    std::exception_ptr failure;  // which must not pass through libcurl
+    std::ignore = transfer({"GET", "/api/v1" + path + "/events"}, [&](std::string_view bytes) {
+      try {
+        pending += bytes;
+        for (auto end = pending.find('\n'); more && end != std::string::npos;
+             end = pending.erase(0, end + 1).find('\n')) {
+          if (pending.starts_with("data: "))
+            more = wants_more(parse_json(pending.substr(6, end - 6)).as_object());
+        }
+      } catch (...) {
+        failure = std::current_exception();
+      }
+      return more && !failure && pending.size() <= longest_reply;
+    });
+    if (failure) std::rethrow_exception(failure);
+    // A plain request waits for the daemon to come back, and throws if it refuses.
+    if (more) more = wants_more(call("GET", path));
+    if (more) std::this_thread::sleep_for(std::chrono::milliseconds(300));
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,98 @@
+#include <malloc.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include <spdlog/spdlog.h>
+
+#include "cli/context.hpp"
+#include "cli/logins.hpp"
+#include "service/accounts.hpp"
+#include "service/browsing.hpp"
+#include "service/publishing.hpp"
+#include "service/worker.hpp"
+#include "web/app.hpp"
+#include "web/server.hpp"
+
+namespace judge {
+namespace {
+
+ExitStatus print_routes(Console& console) {
+  json::array routes;
+  for (const HttpRoute& route : all_routes()) {
+    routes.emplace_back(json::object{{"method", route.method},
+                                     {"path", route.pattern},
+                                     {"role", route.least_role ? name_of(*route.least_role) : "anyone"}});
+  }
+  console.print(json_line(json::object{{"routes", std::move(routes)}}));
+  return ExitStatus::ok;
+}
+
+void prepare_process(bool verbose) {
+  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l %v", spdlog::pattern_time_type::utc);
+  spdlog::set_level(verbose ? spdlog::level::debug : spdlog::level::info);
+  // A log that is closed or full must not end the daemon.
+  for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, [](int /*number*/) {});
+  // Left alone, malloc raises these after each large test, and then keeps its memory.
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  mallopt(M_ARENA_MAX, 2);
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 65'536));
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void announce(Context& context, const std::string& url, const std::optional<std::string>& invitation) {
+  Console& console = context.console();
+  const std::string& public_url = context.settings().server.public_url;
+  const std::string link =
+      (public_url.empty() ? url : public_url) + "/register?invitation=" + invitation.value_or("");
+  if (context.wants_json()) {
+    console.print(json_line(json::object{
+        {"url", url}, {"first_admin_url", invitation ? json::value(json::string(link)) : json::value()}}));
+    return;
+  }
+  console.print(console.say(message("server.ready")) + " " + console.screen().paint(Tone::bold, url) + "\n");
+  if (invitation)
+    console.print(console.say(message("server.first_admin")) + "\n  " +
+                  console.screen().paint(Tone::code, link) + "\n");
+}
+
+ExitStatus serve(Context& context, const Arguments& arguments) {
+  if (arguments.has("--routes")) return print_routes(context.console());
+  ServerSettings settings = context.settings().server;
+  if (const auto typed = arguments.maybe("--listen")) {
+    const auto endpoint = parse_endpoint(*typed);
+    if (!endpoint)
+      throw BadInput(message("usage.bad_value", "--listen", message("settings.an_endpoint"), *typed));
+    settings.listen = *endpoint;
+  }
+  prepare_process(arguments.has("--verbose"));
+  const std::unique_ptr<Site> site = context.open_site(arguments);
+  App app(*site, context.installation().web);
+  Server server(app, settings);
+  publish_catalogue(*site, context.installation().bundled);
+  const std::size_t problems = visible_problems(*site, Caller::local_operator(Locale::en)).size();
+  std::optional<Worker> worker;
+  if (context.jobs() > 0) worker.emplace(*site, context.machinery().pool, context.machinery().compiler);
+  announce(context, url_of(server.endpoint()), invite_first_admin(*site));
+  spdlog::info("serving {} problems with {} slots", problems, context.jobs());
+  server.run([&] { worker.reset(); });
+  spdlog::info("stopped");
+  return ExitStatus::ok;
+}
+
+}  // namespace
+
+CliCommand serve_command() {
+  return {"",
+          "serve",
+          message("help.serve"),
+          {{"--listen", Argument::Kind::option, message("help.listen"), "HOST:PORT"},
+           {"--workers", Argument::Kind::option, message("help.workers"), "N"},
+           data_option(),
+           {"--routes", Argument::Kind::flag, message("help.routes"), ""}},
+          serve};
+}
+
+}  // namespace judge

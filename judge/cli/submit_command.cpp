@@ -1,0 +1,49 @@
+#include "base/secrets.hpp"
+#include "base/text.hpp"
+#include "cli/submission_report.hpp"
+#include "service/fields.hpp"
+
+namespace judge {
+namespace {
+
+ExitStatus submit_solution(Context& context, const Arguments& arguments) {
+  const std::string& path = arguments.one("FILE");
+  // The daemon's limit may not be ours, so it is left to refuse all but the absurd.
+  const std::string source = read_file(path, std::max(context.settings().source_size, mebibytes(16)));
+  json::object body{{"problem", arguments.one("PROBLEM")},
+                    {"filename", decode_text(Path(path).filename().string())},
+                    {"source_base64", to_base64(source)}};
+  if (arguments.has("--language")) body["language"] = arguments.one("--language");
+
+  RemoteClient client(login_for(arguments.maybe("--server")), context.console());
+  client.be_patient();
+  json::object record =
+      client.call({"POST",
+                   "/submissions",
+                   {{"content-type", "application/json"}, {"idempotency-key", random_token()}},
+                   json_line(body)});
+  const Id id = Fields{record}.id();
+  try {
+    if (!arguments.has("--no-wait")) record = follow_submission(client, id, context.console());
+  } catch (const Error&) {
+    context.console().notice({{}, message("client.is_safe", id)});
+    throw;
+  }
+  return print_submission(record, client.origin(), context);
+}
+
+}  // namespace
+
+CliCommand submit_command() {
+  return {"",
+          "submit",
+          message("help.submit"),
+          {published_problem_argument(),
+           {"FILE", Argument::Kind::one, message("help.solution"), ""},
+           language_option(),
+           {"--no-wait", Argument::Kind::flag, message("help.no_wait"), ""},
+           server_option()},
+          submit_solution};
+}
+
+}  // namespace judge

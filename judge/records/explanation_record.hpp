@@ -1,0 +1,19 @@
+#pragma once
+
+#include "explain/explainer.hpp"
+#include "records/json.hpp"
+#include "render/svg.hpp"
+
+namespace judge {
+
+struct ExplainedFile {
+  const Problem& problem;
+  const Source& source;
+  const Explanation& explanation;
+};
+
+json::object json_of(const ExplainedFile& file, Locale locale);
+// There must be a counterexample.
+Poster poster_of(const ExplainedFile& file);
+
+}  // namespace judge

@@ -1,0 +1,80 @@
+#include "records/grade_record.hpp"
+
+#include "base/text.hpp"
+
+namespace judge {
+
+std::string full_compile_log(const Grade& grade, Locale locale) {
+  const bool explained = grade.verdict == Verdict::ce && !grade.reasons.empty();
+  return explained ? grade.compile_log + grade.reasons[0].in(locale) + "\n" : grade.compile_log;
+}
+
+json::object json_of(const std::string& test_name, const Trial& trial, Locale locale) {
+  json::object object{{"name", test_name},
+                      {"verdict", code_of(trial.verdict)},
+                      {"time_ms", milliseconds_in(trial.time)},
+                      {"memory_kib", trial.memory.kib()}};
+  if (trial.verdict == Verdict::tle) object["clock"] = trial.by_wall_clock ? "wall" : "cpu";
+  if (!trial.notes.empty()) object["notes"] = json_of(trial.notes, locale);
+  return object;
+}
+
+json::object json_of(const Grade& grade, const Problem& problem, Locale locale) {
+  json::object object{{"verdict", code_of(grade.verdict)}};
+  object["score"] = json_number(grade.score.percent());
+  object["time_ms"] = milliseconds_in(grade.time);
+  object["memory_kib"] = grade.memory.kib();
+  object["time_limit_ms"] = milliseconds_in(grade.budget.time);
+  object["memory_limit_kib"] = grade.budget.memory.kib();
+  object["compile_log"] = full_compile_log(grade, locale);
+
+  json::array tests;
+  for (const TestResult& test : grade.tests)
+    tests.emplace_back(json_of(problem.plan[test.index].name, test.trial, locale));
+  object["tests"] = std::move(tests);
+  json::array subtasks;
+  for (std::size_t i = 0; i < grade.subtasks.size(); ++i) {
+    const Subtask& subtask = problem.spec.subtasks[i];
+    subtasks.emplace_back(json::object{{"name", subtask.name},
+                                       {"verdict", code_of(grade.subtasks[i].verdict)},
+                                       {"points", json_number(grade.subtasks[i].earned)},
+                                       {"max_points", json_number(subtask.points)}});
+  }
+  if (!subtasks.empty()) object["subtasks"] = std::move(subtasks);
+  if (grade.verdict == Verdict::je && !grade.reasons.empty())
+    object["error"] = json_of(grade.reasons[0], locale);
+  return object;
+}
+
+json::object json_of(const Tryouts& tried, const Problem& problem, const Source& source, Locale locale) {
+  json::array runs;
+  for (const auto& [name, test, trial] : tried.runs) {
+    json::object run = json_of(name, trial, locale);
+    run.insert(
+        {{"input", test.input}, {"expected", test.answer}, {"actual", trial.output}, {"stderr", trial.log}});
+    if (problem.interactor) run["dialogue"] = json_of(trial.dialogue);
+    runs.emplace_back(std::move(run));
+  }
+  return {{"file", decode_text(source.shown_name)},
+          {"problem", problem.spec.id},
+          {"language", source.language->id},
+          {"verdict", code_of(tried.grade.verdict)},
+          {"compile_log", full_compile_log(tried.grade, locale)},
+          {"tests", std::move(runs)}};
+}
+
+json::array json_of(const std::vector<Turn>& dialogue) {
+  json::array turns;
+  for (const Turn& turn : dialogue)
+    turns.emplace_back(json::object{{"from", turn.by_solution ? "solution" : "judge"}, {"text", turn.text}});
+  return turns;
+}
+
+const json::object* first_failure_in(const json::object& record) {
+  for (const json::value& test : record.at("tests").as_array()) {
+    if (test.at("verdict") != "AC") return &test.as_object();
+  }
+  return nullptr;
+}
+
+}  // namespace judge

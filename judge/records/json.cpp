@@ -1,0 +1,118 @@
+#include "records/json.hpp"
+
+#include <algorithm>
+
+#include <boost/json/parser.hpp>
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+// Boost.JSON alone would print 37.5 as 3.75E1, and pass bytes that are not UTF-8 through.
+void append_json(std::string& text, const json::value& value) {
+  std::string_view separator;
+  if (const json::object* object = value.if_object()) {
+    text += '{';
+    for (const auto& member : *object) {
+      append_json(text.append(std::exchange(separator, ", ")), json::string(member.key()));
+      append_json(text.append(": "), member.value());
+    }
+    text += '}';
+  } else if (const json::array* array = value.if_array()) {
+    text += '[';
+    for (const json::value& item : *array) append_json(text.append(std::exchange(separator, ", ")), item);
+    text += ']';
+  } else {
+    text += value.is_double() ? fmt::format("{}", value.get_double()) : valid_utf8(json::serialize(value));
+  }
+}
+
+json::value merged(const json::value& english, const json::value& korean) {
+  if (english == korean) return english;
+  json::value both = english;
+  if (english.is_object() && korean.is_object() &&
+      english.get_object().size() == korean.get_object().size()) {
+    for (auto& member : both.get_object()) member.value() = merged(member.value(), korean.at(member.key()));
+  } else if (english.is_array() && korean.is_array() &&
+             english.get_array().size() == korean.get_array().size()) {
+    for (std::size_t i = 0; i < both.get_array().size(); ++i)
+      both.at(i) = merged(english.at(i), korean.at(i));
+  } else {
+    both = json::object{{"$en", english}, {"$ko", korean}};
+  }
+  return both;
+}
+
+}  // namespace
+
+json::value parse_json(std::string_view text, const std::string& file) {
+  json::parser parser;
+  json::error_code fault;
+  const std::size_t read = parser.write(text, fault);
+  if (!fault) return parser.release();
+  const std::string_view before = text.substr(0, read);
+  const auto column = static_cast<int>(count_characters(before.substr(before.rfind('\n') + 1)));
+  throw BadInput({file, static_cast<int>(std::ranges::count(before, '\n')) + 1, column + 1},
+                 message("json.malformed", fault.message()));
+}
+
+json::value bilingual(const std::function<json::value(Locale)>& in_language) {
+  return merged(in_language(Locale::en), in_language(Locale::ko));
+}
+
+json::value localised(json::value value, Locale locale) {
+  if (json::object* object = value.if_object()) {
+    if (json::value* chosen = object->if_contains(locale == Locale::en ? "$en" : "$ko"))
+      return std::move(*chosen);
+    for (auto& member : *object) member.value() = localised(std::move(member.value()), locale);
+  } else if (json::array* array = value.if_array()) {
+    for (json::value& item : *array) item = localised(std::move(item), locale);
+  }
+  return value;
+}
+
+std::string json_line(const json::value& value) {
+  std::string text;
+  append_json(text, value);
+  return text + "\n";
+}
+
+json::value json_number(Decimal number) {
+  if (number.millionths % Decimal::one == 0) return number.millionths / Decimal::one;
+  return static_cast<double>(number.millionths) / Decimal::one;
+}
+
+json::array json_texts(const std::vector<std::string>& texts) {
+  return json::array(texts.begin(), texts.end());
+}
+
+json::object json_of(const Diagnostic& diagnostic, Locale locale) {
+  json::object object{{"code", diagnostic.what.code()}, {"message", diagnostic.what.in(locale)}};
+  if (!diagnostic.where.file.empty()) object["file"] = diagnostic.where.file;
+  if (diagnostic.where.line > 0) object["line"] = diagnostic.where.line;
+  if (diagnostic.where.column > 0) object["column"] = diagnostic.where.column;
+  return object;
+}
+
+Diagnostic diagnostic_in(const json::object& record) {
+  const auto text = [&](std::string_view name) {
+    const json::value* value = record.if_contains(name);
+    return value != nullptr && value->is_string() ? std::string(value->get_string()) : "";
+  };
+  const auto place = [&](std::string_view name) {
+    return record.contains(name) ? record.at(name).to_number<int>() : 0;
+  };
+  if (text("message").empty()) throw BadInput(message("field.missing", "message"));
+  return {{text("file"), place("line"), place("column")}, Message::relayed(text("code"), text("message"))};
+}
+
+json::array json_of(const std::vector<Message>& messages, Locale locale) {
+  json::array array;
+  for (const Message& each : messages) array.emplace_back(json_of(Diagnostic{{}, each}, locale));
+  return array;
+}
+
+}  // namespace judge

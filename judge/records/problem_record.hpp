@@ -1,0 +1,20 @@
+#pragma once
+
+#include "authoring/finding.hpp"
+#include "problem/spec.hpp"
+#include "records/json.hpp"
+#include "toolchain/language.hpp"
+
+namespace judge {
+
+// What a list says of a problem.
+json::object json_of(const Spec& spec, Locale locale);
+// That, with each language's limits, the statement and the samples.
+json::object statement_json(const Spec& spec, const Languages& languages, Locale locale);
+
+// Each as a diagnostic, with its "level".
+json::array json_of(const Findings& findings, Locale locale);
+
+Findings findings_in(const json::array& records);
+
+}  // namespace judge

@@ -1,0 +1,299 @@
+#include "service/accounts.hpp"
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "base/hash.hpp"
+#include "base/secrets.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t longest_name = 32;
+constexpr std::size_t shortest_password = 8;
+constexpr std::size_t longest_password = 256;
+constexpr std::size_t most_tokens = 100;
+constexpr Millis invitation_lifetime = std::chrono::milliseconds(std::chrono::days(7)).count();
+
+// Few enough kinds of character that no name can pass for another.
+std::string new_name(const Fields& fields) {
+  std::string name = fields.line("name");
+  for (std::string_view rest = name; !rest.empty();) {
+    const bool hangul = rest.size() >= 3 && rest.substr(0, 3) >= "가" && rest.substr(0, 3) <= "힣";
+    const bool joins =
+        rest.size() < name.size() && std::string_view("._-").find(rest[0]) != std::string_view::npos;
+    if ((!hangul && !joins && !is_letter(rest[0]) && !is_digit(rest[0])) ||
+        count_characters(name) > longest_name)
+      throw BadInput(message("account.bad_name", longest_name));
+    rest.remove_prefix(hangul ? 3 : 1);
+  }
+  return name;
+}
+
+std::string hash_of_new_password(const Fields& fields) {
+  const std::string password = fields.bytes("password");
+  const std::size_t length = count_characters(password);
+  if (length < shortest_password || length > longest_password)
+    throw BadInput(message("account.bad_password", shortest_password, longest_password));
+  return hash_password(password);
+}
+
+Role role_in(const Fields& fields, Role otherwise) {
+  const std::optional<std::string> name = fields.maybe_line("role");
+  if (name && !role_named(*name))
+    throw BadInput(with_suggestion(message("account.unknown_role", *name), *name,
+                                   {role_names.begin(), role_names.end()}));
+  return name ? *role_named(*name) : otherwise;
+}
+
+json::object user_json(const User& user) {
+  return {{"name", user.name},
+          {"role", name_of(user.role)},
+          {"disabled", user.disabled},
+          {"created_at", iso_time(user.created_at)}};
+}
+
+User added(Connection& db, const std::string& name, Role role, const std::string& password_hash) {
+  const std::optional<User> user = users::add(db, name, role, password_hash);
+  if (!user) throw Refusal(Refusal::Kind::conflict, message("account.taken", name));
+  return *user;
+}
+
+User user_named_in(Connection& db, const Fields& fields) {
+  const std::optional<User> user = users::named(db, fields.line("name"));
+  if (!user) throw Refusal(Refusal::Kind::not_found, message("account.unknown", fields.line("name")));
+  return *user;
+}
+
+std::string new_session(Connection& db, const Site& site, Id user) {
+  std::string token = random_token();
+  users::add_token(db, user, TokenKind::session, content_hash(token), "",
+                   milliseconds_in(site.settings().server.session));
+  return token;
+}
+
+json::object new_token(Connection& db, Id user, const std::string& label) {
+  if (users::api_tokens(db, user).size() >= most_tokens)
+    throw Refusal(Refusal::Kind::conflict, message("account.too_many_tokens", most_tokens));
+  const std::string token = "gj_" + random_token();
+  return {{"id", users::add_token(db, user, TokenKind::api, content_hash(token), label, {})},
+          {"label", label},
+          {"token", token}};
+}
+
+struct Proof {
+  User user;
+  std::string password_hash;
+
+  // Checking takes long enough for an admin to reset the password meanwhile.
+  [[nodiscard]] Id still_holds(Connection& db) const {
+    if (users::password_hash(db, user.id) != password_hash)
+      throw Refusal(Refusal::Kind::unauthenticated, message("account.wrong_password"));
+    return user.id;
+  }
+};
+
+// Only wrong guesses count, so a class behind one address can all log in. They are counted by address, so
+// that nobody can lock another person out.
+Proof proved(Site& site, const Caller& caller, const std::string& name, const std::string& password) {
+  const std::int64_t most = site.settings().server.logins_per_minute;
+  const std::string by_address = "login " + caller.address;
+  const std::string by_name = by_address + " " + lower_case(name);
+  site.limiter.spend(by_name, most);
+  site.limiter.spend(by_address, most * 10);
+  const auto proof = site.database->read([&](Connection& db) {
+    const std::optional<User> user = users::named(db, name);
+    return user ? std::optional(Proof{*user, users::password_hash(db, user->id)}) : std::nullopt;
+  });
+  static const std::string decoy = hash_password(random_token());  // so that an unknown name takes as long
+  if (!password_matches(proof ? proof->password_hash : decoy, password) || !proof || proof->user.disabled)
+    throw Refusal(Refusal::Kind::unauthenticated, message("account.wrong_password"));
+  site.limiter.refund(by_name);
+  site.limiter.refund(by_address);
+  return *proof;
+}
+
+// Throws Refusal unless these fields let one register.
+users::Invitation admission(Connection& db, const Site& site, const Fields& fields) {
+  const Registration policy = site.settings().server.registration;
+  if (!fields.has("invitation") && policy == Registration::open) return {};
+  const auto invitation = fields.has("invitation")
+                              ? users::invitation(db, content_hash(fields.line("invitation")))
+                              : std::nullopt;
+  if (invitation && (policy != Registration::closed || invitation->for_first_admin)) return *invitation;
+  throw Refusal(Refusal::Kind::forbidden, policy == Registration::closed ? message("account.closed")
+                                          : fields.has("invitation")     ? message("account.stale_invitation")
+                                                                         : message("account.invite_only"));
+}
+
+}  // namespace
+
+std::optional<User> authenticate(Site& site, TokenKind kind, const std::string& token_hash) {
+  return site.database->read([&](Connection& db) { return users::holding(db, kind, token_hash); });
+}
+
+std::optional<std::string> invite_first_admin(Site& site) {
+  if (site.database->read(users::count_admins) > 0) return std::nullopt;
+  std::string secret = random_token();
+  site.database->write([&](Connection& db) {
+    users::add_invitation(db, content_hash(secret), {Role::admin, true, 1, invitation_lifetime});
+  });
+  return secret;
+}
+
+json::object registration_terms(Site& site, const Caller& /*caller*/, const Fields& fields) {
+  const users::Invitation invitation =
+      site.database->read([&](Connection& db) { return admission(db, site, fields); });
+  return {{"role", name_of(invitation.role)},
+          {"first_admin", invitation.for_first_admin},
+          {"invitation", fields.maybe_line("invitation").value_or("")}};
+}
+
+json::object register_account(Site& site, const Caller& caller, const Fields& fields) {
+  registration_terms(site, caller, fields);
+  const std::string name = new_name(fields);
+  site.limiter.spend("register " + caller.address, site.settings().server.logins_per_minute * 10);
+  const std::string hash = hash_of_new_password(fields);
+  return site.database->write([&](Connection& db) {
+    const User user = added(db, name, admission(db, site, fields).role, hash);
+    if (fields.has("invitation")) users::use_invitation(db, content_hash(fields.line("invitation")));
+    spdlog::info("user={} registered as {}", user.id, name_of(user.role));
+    json::object record = user_json(user);
+    record["session"] = new_session(db, site, user.id);
+    return record;
+  });
+}
+
+json::object start_session(Site& site, const Caller& caller, const Fields& fields) {
+  const Proof proof = proved(site, caller, fields.line("name"), fields.bytes("password"));
+  return {{"session", site.database->write(
+                          [&](Connection& db) { return new_session(db, site, proof.still_holds(db)); })}};
+}
+
+json::object end_session(Site& site, const Caller& caller, const Fields& /*fields*/) {
+  site.database->write([&](Connection& db) { users::revoke_token(db, caller.token_hash); });
+  return {{"session", ""}};
+}
+
+json::object show_account(Site& /*site*/, const Caller& caller, const Fields& /*fields*/) {
+  caller.require(Role::contestant);
+  return user_json(*caller.user);
+}
+
+json::object change_password(Site& site, const Caller& caller, const Fields& fields) {
+  const Id user = caller.account();
+  const Proof proof = [&] {
+    try {
+      return proved(site, caller, caller.user->name, fields.bytes("current_password"));
+    } catch (const Refusal& refusal) {
+      if (refusal.kind != Refusal::Kind::unauthenticated) throw;
+      throw Refusal(Refusal::Kind::forbidden, message("account.wrong_current_password"));
+    }
+  }();
+  const std::string hash = hash_of_new_password(fields);
+  site.database->write([&](Connection& db) {
+    users::set_password_hash(db, proof.still_holds(db), hash);
+    users::revoke_tokens(db, user, TokenKind::session, caller.token_hash);
+  });
+  return {{"password_changed", true}};
+}
+
+json::object create_token(Site& site, const Caller& caller, const Fields& fields) {
+  const std::string label = fields.maybe_line("label", 80).value_or("token");
+  if (!fields.has("name"))
+    return site.database->write(
+        [&, user = caller.account()](Connection& db) { return new_token(db, user, label); });
+  const Proof proof = proved(site, caller, fields.line("name"), fields.bytes("password"));
+  return site.database->write([&](Connection& db) { return new_token(db, proof.still_holds(db), label); });
+}
+
+json::object list_tokens(Site& site, const Caller& caller, const Fields& /*fields*/) {
+  json::array tokens;
+  for (const TokenEntry& token :
+       site.database->read([&](Connection& db) { return users::api_tokens(db, caller.account()); }))
+    tokens.emplace_back(
+        json::object{{"id", token.id}, {"label", token.label}, {"created_at", iso_time(token.created_at)}});
+  return {{"tokens", std::move(tokens)}};
+}
+
+json::object revoke_token(Site& site, const Caller& caller, const Fields& fields) {
+  const Id user = caller.account();
+  if (!site.database->write([&](Connection& db) { return users::revoke_token(db, user, fields.id()); }))
+    throw not_found();
+  return {{"revoked", true}};
+}
+
+json::object list_users(Site& site, const Caller& caller, const Fields& fields) {
+  constexpr std::int64_t page = 200;
+  caller.require(Role::admin);
+  const auto all = site.database->read(
+      [&](Connection& db) { return users::list(db, fields.maybe_line("after").value_or(""), page); });
+  json::array records;
+  for (const User& user : all) records.emplace_back(user_json(user));
+  return {
+      {"users", std::move(records)},
+      {"next_after", std::ssize(all) == page ? json::value(json::string(all.back().name)) : json::value()}};
+}
+
+json::object add_user(Site& site, const Caller& caller, const Fields& fields) {
+  caller.require(Role::admin);
+  const std::string name = new_name(fields);
+  const Role role = role_in(fields, Role::contestant);
+  const std::string password = random_password();
+  const std::string hash = hash_password(password);
+  return site.database->write([&](Connection& db) {
+    const User user = added(db, name, role, hash);
+    spdlog::info("user={} added as {} by user={}", user.id, name_of(role), caller.user->id);
+    json::object record = user_json(user);
+    record.insert({{"password", password}, {"token", new_token(db, user.id, "first token").at("token")}});
+    return record;
+  });
+}
+
+json::object change_user(Site& site, const Caller& caller, const Fields& fields) {
+  caller.require(Role::admin);
+  return site.database->write([&](Connection& db) {
+    User user = user_named_in(db, fields);
+    const std::int64_t admins = users::count_admins(db);
+    user.role = role_in(fields, user.role);
+    user.disabled = fields.maybe_flag("disabled").value_or(user.disabled);
+    users::update(db, user);
+    if (admins > 0 && users::count_admins(db) == 0)
+      throw Refusal(Refusal::Kind::conflict, message("account.last_admin"));
+    spdlog::info("user={} made {}{} by user={}", user.id, name_of(user.role),
+                 user.disabled ? " and disabled" : "", caller.user->id);
+    return user_json(user);
+  });
+}
+
+json::object reset_password(Site& site, const Caller& caller, const Fields& fields) {
+  caller.require(Role::admin);
+  const std::string password = random_password();
+  const std::string hash = hash_password(password);
+  return site.database->write([&](Connection& db) {
+    const User user = user_named_in(db, fields);
+    users::set_password_hash(db, user.id, hash);
+    users::revoke_tokens(db, user.id, {});
+    spdlog::info("user={} given a new password by user={}", user.id, caller.user->id);
+    return json::object{{"name", user.name}, {"password", password}};
+  });
+}
+
+json::object create_invitation(Site& site, const Caller& caller, const Fields& fields) {
+  caller.require(Role::admin);
+  if (site.settings().server.registration == Registration::closed)
+    throw Refusal(Refusal::Kind::conflict, message("account.closed"));
+  const users::Invitation invitation{role_in(fields, Role::contestant), false,
+                                     fields.has("uses") ? fields.integer("uses", 1, 100'000) : 1,
+                                     invitation_lifetime};
+  const std::string secret = random_token();
+  site.database->write([&](Connection& db) { users::add_invitation(db, content_hash(secret), invitation); });
+  return {{"invitation", secret},
+          {"path", "/register?invitation=" + secret},
+          {"role", name_of(invitation.role)},
+          {"uses", invitation.uses}};
+}
+
+}  // namespace judge

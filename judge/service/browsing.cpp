@@ -1,0 +1,161 @@
+#include "service/browsing.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <spdlog/spdlog.h>
+
+#include "base/text.hpp"
+#include "explain/reasoning.hpp"
+#include "records/problem_record.hpp"
+#include "render/markdown.hpp"
+#include "render/statement.hpp"
+#include "render/svg.hpp"
+#include "store/submissions.hpp"
+
+namespace judge {
+namespace {
+
+bool may_see(const Caller& caller, const Edition& edition) {
+  return !edition.hidden || caller.oversees(edition.setter);
+}
+
+// Every word must be somewhere in the id, an alias, a tag, or the title in either language.
+bool matches(const Spec& spec, const std::string& query) {
+  const std::string text = lower_case(join({spec.id, join(spec.aliases, " "), join(spec.tags, " "),
+                                            spec.title.in(Locale::en), spec.title.in(Locale::ko)},
+                                           " "));
+  const std::string wanted = lower_case(query);
+  return std::ranges::all_of(split_words(wanted),
+                             [&](std::string_view word) { return text.find(word) != std::string::npos; });
+}
+
+std::map<std::string, Standing> progress_for(Site& site, const Caller& caller) {
+  if (!caller.id()) return {};
+  return site.database->read([&](Connection& db) { return submissions::progress_of(db, *caller.id()); });
+}
+
+void add_standing(json::object& record, const Edition& edition, const Caller& caller,
+                  const std::map<std::string, Standing>& progress) {
+  record.insert({{"version", edition.version},
+                 {"hidden", edition.hidden},
+                 {"may_manage", caller.oversees(edition.setter)},
+                 {"progress", nullptr}});
+  if (const auto own = progress.find(edition.id); own != progress.end())
+    record["progress"] = json::object{{"solved", own->second.solved},
+                                      {"best_score", json_number(own->second.best_score)},
+                                      {"submissions", own->second.tries}};
+  if (!caller.oversees(edition.setter)) return;
+  record.insert({{"setter", edition.setter ? json::value(json::string(edition.setter_name)) : json::value()},
+                 {"published_at", iso_time(edition.published_at)}});
+}
+
+// An interactive problem's input is the interactor's secret, but a sample's is there to be understood.
+json::array samples_json(const Problem& problem, Locale locale) {
+  constexpr std::size_t most_cases_drawn = 6;
+  json::array samples;
+  for (const Sample& sample : problem.spec.samples) {
+    std::vector<Picture> pictures;
+    const std::vector<Case>& cases = sample.input.instance.cases;
+    for (std::size_t i = 0; i < std::min(cases.size(), most_cases_drawn); ++i) {
+      pictures.push_back(plain_picture(problem.spec, std::get_if<Builtin>(&problem.reference), cases[i]));
+      if (cases.size() > 1) pictures.back().title = message("picture.case", i + 1, cases.size());
+    }
+    samples.emplace_back(json::object{{"number", samples.size() + 1},
+                                      {"input", sample.input.text},
+                                      {"output", sample.output},
+                                      {"dialogue", sample.dialogue},
+                                      {"note_html", markdown_to_html(sample.note.in(locale))},
+                                      {"drawing", figures_json(pictures, locale)}});
+  }
+  return samples;
+}
+
+}  // namespace
+
+std::vector<OpenProblem> visible_problems(Site& site, const Caller& caller) {
+  std::vector<OpenProblem> all;
+  for (const Edition& edition : site.database->read(problems::list)) {
+    try {
+      if (may_see(caller, edition)) all.push_back({edition, site.shelf.open(edition)});
+    } catch (const JudgeFailure& failure) {
+      spdlog::error("{}", printable_line(failure.what()));
+    }
+  }
+  std::ranges::stable_sort(all, {}, [](const OpenProblem& each) {
+    return each.spec().order == 0 ? INT32_MAX : each.spec().order;
+  });
+  return all;
+}
+
+OpenProblem find_problem(Site& site, const Caller& caller, const std::string& name) {
+  const std::optional<Edition> edition =
+      site.database->read([&](Connection& db) { return problems::newest(db, name); });
+  if (edition && may_see(caller, *edition)) return {*edition, site.shelf.open(*edition)};
+  for (OpenProblem& each : visible_problems(site, caller)) {
+    if (std::ranges::count(each.spec().aliases, name) > 0) return std::move(each);
+  }
+  throw Refusal(Refusal::Kind::not_found, message("catalogue.unknown", name));
+}
+
+json::object figures_json(const std::vector<Picture>& pictures, Locale locale) {
+  const Figures drawn = figures_of(pictures, locale);
+  json::array figures;
+  for (const Figure& figure : drawn.figures)
+    figures.emplace_back(json::object{{"title", figure.title.in(locale)}, {"svg", figure.svg}});
+  return {{"figures", std::move(figures)}, {"remarks", json_texts(drawn.remarks)}};
+}
+
+json::object list_problems(Site& site, const Caller& caller, const Fields& fields) {
+  const std::string query = fields.has("q") ? valid_utf8(fields.bytes("q")) : "";
+  const std::optional<std::string> tag = fields.maybe_line("tag");
+  const auto progress = progress_for(site, caller);
+  std::set<std::string> tags;
+  json::array records;
+  std::int64_t solved = 0;
+  const std::vector<OpenProblem> all = visible_problems(site, caller);
+  for (const OpenProblem& each : all) {
+    tags.insert(each.spec().tags.begin(), each.spec().tags.end());
+    solved += progress.contains(each.edition.id) && progress.at(each.edition.id).solved ? 1 : 0;
+    if (!matches(each.spec(), query) || (tag && std::ranges::count(each.spec().tags, *tag) == 0)) continue;
+    json::object record = json_of(each.spec(), caller.locale);
+    add_standing(record, each.edition, caller, progress);
+    records.emplace_back(std::move(record));
+  }
+  return {{"problems", std::move(records)},
+          {"tags", json_texts({tags.begin(), tags.end()})},
+          {"total", all.size()},
+          {"solved", solved}};
+}
+
+json::object show_problem(Site& site, const Caller& caller, const Fields& fields) {
+  const OpenProblem found = find_problem(site, caller, fields.line("problem"));
+  json::object record = statement_json(found.spec(), site.resources.languages, caller.locale);
+  add_standing(record, found.edition, caller, progress_for(site, caller));
+  record["samples"] = samples_json(found.problem(), caller.locale);
+  record.insert({{"statement_html", markdown_to_html(statement_without_samples(found.spec(), caller.locale))},
+                 {"interactive", found.spec().interactive()},
+                 {"raw", found.spec().raw}});
+  return record;
+}
+
+json::object change_problem(Site& site, const Caller& caller, const Fields& fields) {
+  caller.require(Role::setter);
+  const Edition edition = find_problem(site, caller, fields.line("problem")).edition;
+  if (!caller.oversees(edition.setter)) throw Refusal(Refusal::Kind::forbidden, message("refusal.not_yours"));
+  const bool hidden = fields.maybe_flag("hidden").value_or(edition.hidden);
+  site.database->write([&](Connection& db) { problems::set_hidden(db, edition.id, hidden); });
+  return {{"id", edition.id}, {"hidden", hidden}};
+}
+
+json::object list_languages(Site& site, const Caller& /*caller*/, const Fields& /*fields*/) {
+  json::array records;
+  for (const Language& language : site.resources.languages.all()) {
+    if (language.available())
+      records.emplace_back(json::object{
+          {"id", language.id}, {"name", language.name}, {"extensions", json_texts(language.extensions)}});
+  }
+  return {{"languages", std::move(records)}};
+}
+
+}  // namespace judge

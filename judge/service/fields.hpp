@@ -1,0 +1,33 @@
+// What a request says, by name, whether it came as JSON, a form, a query or a path. Forms have only text, so
+// text is taken for a number or a flag too. Each accessor throws BadInput that names the field.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "records/json.hpp"
+#include "store/database.hpp"
+
+namespace judge {
+
+struct Fields {
+  json::object values;
+
+  // Null and "" count as not given.
+  [[nodiscard]] bool has(std::string_view name) const;
+  // Any bytes.
+  [[nodiscard]] std::string bytes(std::string_view name) const;
+  // One line of UTF-8, of at most `longest` characters.
+  [[nodiscard]] std::string line(std::string_view name, std::size_t longest = 200) const;
+  [[nodiscard]] std::optional<std::string> maybe_line(std::string_view name, std::size_t longest = 200) const;
+  [[nodiscard]] std::int64_t integer(std::string_view name, std::int64_t low, std::int64_t high) const;
+  [[nodiscard]] std::optional<bool> maybe_flag(std::string_view name) const;
+  [[nodiscard]] Fields object(std::string_view name) const;
+  // One that is no id at all is refused as not found.
+  [[nodiscard]] Id id(std::string_view name = "id") const;
+};
+
+// "2027-01-08T10:00:00.000Z".
+std::string iso_time(Millis moment);
+
+}  // namespace judge

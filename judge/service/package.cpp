@@ -1,0 +1,89 @@
+#include "service/package.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "problem/spec.hpp"
+
+namespace judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t longest_id = 64;
+
+// It becomes part of addresses.
+Package checked_package(Package package) {
+  const std::string& id = package.id;
+  const auto is_allowed = [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; };
+  if (id.empty() || id.size() > longest_id || !std::ranges::all_of(id, is_allowed))
+    throw BadInput(message("publish.bad_id", abbreviated(id), longest_id));
+  std::ranges::sort(package.files, {}, &NamedFile::name);
+  const auto twice = std::ranges::adjacent_find(package.files, {}, &NamedFile::name);
+  if (twice != package.files.end()) throw BadInput({twice->name}, message("publish.file_twice"));
+  for (const NamedFile& file : package.files) {
+    const auto inside = std::ranges::lower_bound(package.files, file.name + "/", {}, &NamedFile::name);
+    if (inside != package.files.end() && inside->name.starts_with(file.name + "/"))
+      throw BadInput({file.name}, message("publish.file_twice"));
+    if (file.name.size() > 240) throw BadInput({abbreviated(file.name)}, message("publish.long_name", 240));
+  }
+  return package;
+}
+
+}  // namespace
+
+Package package_from_folder(const Path& folder, const Settings& settings) {
+  read_file(folder / spec_file_name, settings.yaml.size);
+  const Path whole = (fs::absolute(folder) / "").lexically_normal().parent_path();
+  Package package{whole.filename().string(), {}};
+  Bytes total;
+  const auto add = [&](const Path& from, const std::string& prefix) {
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from, absent)) {
+      const Path relative = entry.path().lexically_relative(from);
+      if (is_litter(relative) || (entry.is_directory() && !entry.is_symlink())) continue;
+      if (!fs::is_regular_file(entry.symlink_status()))
+        throw BadInput({shown_path(entry)}, message("zip.link"));
+      const NamedFile& file = package.files.emplace_back(
+          NamedFile{prefix + decode_text(relative.string()), read_file(entry, settings.server.upload_size)});
+      total.count += std::ssize(file.bytes);
+      if (total > settings.server.upload_size)
+        throw BadInput({shown_path(folder)}, message("zip.too_large", to_text(settings.server.upload_size)));
+    }
+  };
+  add(whole, "problems/" + package.id + "/");
+  add(whole.parent_path().parent_path() / "submissions" / package.id, "submissions/" + package.id + "/");
+  return checked_package(std::move(package));
+}
+
+Package package_from_zip(const NamedFile& zip, const Settings& settings) {
+  const Bytes most = std::min(settings.server.upload_size, settings.archive.unpacked);
+  std::vector<ZipEntry> entries = read_zip(zip, {most, settings.archive.entries}, most,
+                                           [](const std::string& name) { return !is_litter(name); });
+  std::erase_if(entries, [](const ZipEntry& entry) { return !entry.refusal && is_litter(entry.name); });
+  std::vector<Path> homes;
+  for (const ZipEntry& entry : entries) {
+    if (entry.refusal) throw BadInput({zip.name + "/" + entry.name}, *entry.refusal);
+    if (Path(entry.name).filename() == spec_file_name) homes.push_back(Path(entry.name).parent_path());
+  }
+  if (homes.size() != 1) throw BadInput({zip.name}, message("publish.one_spec", homes.size()));
+
+  const Path& home = homes[0];
+  Package package{(home.empty() ? Path(zip.name).stem() : home.filename()).string(), {}};
+  const std::string examples = "submissions/" + package.id + "/";
+  // The first that a name starts with decides where it goes.
+  const std::vector<std::pair<std::string, std::string>> moves{
+      {(home.parent_path().parent_path() / examples).string(), examples},
+      {(home / examples).string(), examples},
+      {(home / "submissions/").string(), examples},
+      {(home / "").string(), "problems/" + package.id + "/"}};
+  for (ZipEntry& entry : entries) {
+    const auto move =
+        std::ranges::find_if(moves, [&](const auto& each) { return entry.name.starts_with(each.first); });
+    if (move != moves.end())
+      package.files.push_back({move->second + entry.name.substr(move->first.size()), std::move(entry.bytes)});
+  }
+  return checked_package(std::move(package));
+}
+
+}  // namespace judge

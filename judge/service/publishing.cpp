@@ -1,0 +1,56 @@
+#include "service/publishing.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "problem/catalogue.hpp"
+#include "service/result_record.hpp"
+
+namespace judge {
+
+void require_may_publish(Connection& db, const Caller& caller, const std::string& id) {
+  caller.require(Role::setter);
+  const std::optional<Edition> existing = problems::newest(db, id);
+  if (existing && !caller.oversees(existing->setter))
+    throw Refusal(Refusal::Kind::forbidden, message("publish.taken", id));
+}
+
+json::object start_publishing(Site& site, const Caller& caller, const Fields& fields) {
+  caller.require(Role::setter);
+  const Package package = package_from_zip(
+      {fields.maybe_line("filename").value_or("problem.zip"), fields.bytes("body")}, site.settings());
+  const std::string archive = write_zip(package.files);
+  const std::string request =
+      json_line(json::object{{"hidden", fields.maybe_flag("hidden").value_or(false)}});
+  const Id id = site.database->write([&](Connection& db) {
+    require_may_publish(db, caller, package.id);
+    const Id added = errands::add(db, {0, JobKind::publish, caller.id(), package.id, request}, archive);
+    jobs::add(db, JobKind::publish, added, caller.user->id);
+    return added;
+  });
+  site.live.ring();
+  return {{"id", id}, {"problem", package.id}, {"status", "queued"}};
+}
+
+json::object show_publication(Site& site, const Caller& caller, const Fields& fields) {
+  caller.require(Role::setter);
+  const auto errand = site.database->read(
+      [&](Connection& db) { return errands::with_id(db, JobKind::publish, fields.id()); });
+  if (!errand || !caller.oversees(errand->user)) throw not_found();
+  return json_of(*errand, caller.locale);
+}
+
+void publish_catalogue(Site& site, const Path& bundled) {
+  const Catalogue catalogue({bundled}, site.settings().yaml);
+  site.database->write([&](Connection& db) {
+    for (const CatalogueEntry& entry : catalogue.entries()) {
+      const Package package = package_from_folder(entry.folder, {});
+      const Edition edition{.id = package.id, .digest = digest_of(package.files), .bundled = true};
+      const std::optional<Edition> existing = problems::newest(db, package.id);
+      if (existing && (!existing->bundled || existing->digest == edition.digest)) continue;
+      problems::add_version(db, edition, package.files);
+      if (existing) spdlog::info("problem={} has a new bundled version", package.id);
+    }
+  });
+}
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "store/database.hpp"
+
+namespace judge {
+
+// Counts events over the last minute, in this process. Safe to use from several threads.
+class RateLimiter {
+ public:
+  // Counts one, or throws Refusal if the key has had `most` already.
+  void spend(const std::string& key, std::int64_t most);
+  // Takes the last one back.
+  void refund(const std::string& key);
+
+ private:
+  std::mutex mutex_;
+  std::map<std::string, std::deque<std::chrono::steady_clock::time_point>> events_;
+  std::chrono::steady_clock::time_point swept_;
+};
+
+// For events that the database holds. `age` is that of the one `most` back, if there is one. Throws Refusal.
+void check_rate(std::optional<Millis> age, std::int64_t most);
+
+}  // namespace judge

@@ -1,0 +1,120 @@
+#include "service/rejudging.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "service/browsing.hpp"
+#include "service/result_record.hpp"
+#include "service/tasks.hpp"
+#include "store/rejudges.hpp"
+
+namespace judge {
+namespace {
+
+json::object rejudge_json(const Rejudge& rejudge) {
+  const std::string status = rejudge.state != "open"          ? rejudge.state
+                             : rejudge.judged < rejudge.total ? "judging"
+                                                              : "ready";
+  return {{"id", rejudge.id},
+          {"status", status},
+          {"problem", rejudge.problem},
+          {"submission", rejudge.submission ? json::value(*rejudge.submission) : json::value()},
+          {"version", rejudge.version},
+          {"asked_at", iso_time(rejudge.asked_at)},
+          {"total", rejudge.total},
+          {"judged", rejudge.judged}};
+}
+
+Rejudge visible_rejudge(Connection& db, const Caller& caller, Id id) {
+  caller.require(Role::setter);
+  const std::optional<Rejudge> rejudge = rejudges::with_id(db, id);
+  if (!rejudge || !caller.oversees(rejudge->setter)) throw not_found();
+  return *rejudge;
+}
+
+json::object with_changes(Connection& db, const Caller& caller, Id id) {
+  json::object record = rejudge_json(visible_rejudge(db, caller, id));
+  json::array changes;
+  for (const auto& [item, rejudge, submission, user, before, after] : rejudges::items_of(db, id)) {
+    if (after.id == 0 || (before.verdict == after.verdict && before.score == after.score)) continue;
+    changes.emplace_back(json::object{
+        {"submission", submission}, {"user", user}, {"before", json_of(before)}, {"after", json_of(after)}});
+  }
+  record["changes"] = std::move(changes);
+  return record;
+}
+
+// Closing it the same way twice is no fault.
+json::object close_as(Site& site, const Caller& caller, const Fields& fields, const std::string& state) {
+  json::object record = site.database->write([&](Connection& db) {
+    const Rejudge rejudge = visible_rejudge(db, caller, fields.id());
+    if (rejudge.state == state) return with_changes(db, caller, rejudge.id);
+    if (rejudge.state != "open") throw Refusal(Refusal::Kind::conflict, message("rejudge.closed"));
+    if (state == "applied" && rejudge.judged < rejudge.total)
+      throw Refusal(Refusal::Kind::conflict, message("rejudge.unfinished", rejudge.judged, rejudge.total));
+    rejudges::close(db, rejudge.id, state);
+    for (const RejudgeItem& item : rejudges::items_of(db, rejudge.id)) {
+      if (state == "applied") adopt_result(db, item.after.id);
+    }
+    spdlog::info("request={} rejudge={} {} by user={}", caller.request, rejudge.id, state, caller.user->id);
+    return with_changes(db, caller, rejudge.id);
+  });
+  site.live.ring();
+  return record;
+}
+
+}  // namespace
+
+json::object start_rejudge(Site& site, const Caller& caller, const Fields& fields) {
+  caller.require(Role::setter);
+  if ((fields.has("submission") ? 1 : 0) + (fields.has("problem") ? 1 : 0) +
+          (fields.has("contest") ? 1 : 0) !=
+      1)
+    throw BadInput(message("rejudge.which"));
+  if (fields.has("contest"))
+    throw Refusal(Refusal::Kind::not_found, message("refusal.no_contest", fields.line("contest")));
+  Rejudge wanted{.asked_by = caller.id()};
+  if (fields.has("problem")) wanted.problem = find_problem(site, caller, fields.line("problem")).edition.id;
+  json::object record = site.database->write([&](Connection& db) {
+    if (fields.has("submission")) {
+      const auto submission = submissions::with_id(db, fields.id("submission"));
+      if (!submission || !caller.oversees(submission->setter)) throw not_found();
+      wanted.problem = submission->problem;
+      wanted.submission = submission->id;
+    }
+    const Edition edition = problems::newest(db, wanted.problem).value();
+    if (!caller.oversees(edition.setter))
+      throw Refusal(Refusal::Kind::forbidden, message("refusal.not_yours"));
+    wanted.version_id = edition.version_id;
+    const Id id = rejudges::open(db, wanted);
+    for (const RejudgeItem& item : rejudges::items_of(db, id)) {
+      if (item.after.id == 0) jobs::add(db, JobKind::rejudge, item.id, caller.user->id);
+    }
+    return with_changes(db, caller, id);
+  });
+  site.live.ring();
+  return record;
+}
+
+json::object list_rejudges(Site& site, const Caller& caller, const Fields& /*fields*/) {
+  caller.require(Role::setter);
+  const std::optional<Id> setter = caller.is(Role::admin) ? std::nullopt : caller.id();
+  json::array records;
+  for (const Rejudge& each :
+       site.database->read([&](Connection& db) { return rejudges::list(db, setter, 100); }))
+    records.emplace_back(rejudge_json(each));
+  return {{"rejudges", std::move(records)}};
+}
+
+json::object show_rejudge(Site& site, const Caller& caller, const Fields& fields) {
+  return site.database->read([&](Connection& db) { return with_changes(db, caller, fields.id()); });
+}
+
+json::object apply_rejudge(Site& site, const Caller& caller, const Fields& fields) {
+  return close_as(site, caller, fields, "applied");
+}
+
+json::object discard_rejudge(Site& site, const Caller& caller, const Fields& fields) {
+  return close_as(site, caller, fields, "discarded");
+}
+
+}  // namespace judge

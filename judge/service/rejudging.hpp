@@ -1,0 +1,15 @@
+// Grading submissions again on a problem's newest version. Nothing changes until the preview is applied.
+#pragma once
+
+#include "service/site.hpp"
+
+namespace judge {
+
+// Asking again while one is open gives that one.
+UseCase start_rejudge;
+UseCase list_rejudges;
+UseCase show_rejudge;
+UseCase apply_rejudge;
+UseCase discard_rejudge;
+
+}  // namespace judge

@@ -1,0 +1,16 @@
+// The JSON of what the store keeps about finished work.
+#pragma once
+
+#include "records/json.hpp"
+#include "store/errands.hpp"
+#include "store/submissions.hpp"
+
+namespace judge {
+
+// Every value is null where there is no result.
+json::object json_of(const StoredResult& result);
+
+// Its "id", "problem" and "status", and its outcome once it has one.
+json::object json_of(const Errand& errand, Locale locale);
+
+}  // namespace judge

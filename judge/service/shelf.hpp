@@ -1,0 +1,45 @@
+// Published versions, ready to use. Each is unpacked from the database into the cache, as a workspace of one
+// problem.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "base/cache.hpp"
+#include "records/json.hpp"
+#include "store/problems.hpp"
+#include "testset/problem.hpp"
+
+namespace judge {
+
+struct Unpacked {
+  CachedFolder folder;
+  Problem problem;
+};
+
+std::string digest_of(const std::vector<NamedFile>& files);
+
+// The text of a record, with the cache's folder taken off the front of every path in it.
+std::string without_folder(const json::value& record, const CachedFolder& folder);
+
+// Safe to use from several threads.
+class Shelf {
+ public:
+  Shelf(Database& database, const Cache& cache, const Resources& resources)
+      : database_(database), cache_(cache), resources_(resources) {}
+
+  // Throws JudgeFailure if it does not load here, as when a limit has been lowered since it was published.
+  std::shared_ptr<const Unpacked> open(const Edition& edition);
+  [[nodiscard]] CachedFolder unpack(const std::vector<NamedFile>& files) const;
+
+ private:
+  Database& database_;
+  const Cache& cache_;
+  const Resources& resources_;
+  std::mutex mutex_;
+  std::map<std::string, std::pair<Id, std::shared_ptr<const Unpacked>>>
+      opened_;  // one version of each problem
+};
+
+}  // namespace judge

@@ -1,0 +1,69 @@
+// What every use case is given. Each takes the site, who is asking and what they said, and returns what that
+// caller may see. Who may do what is decided here in `service`, and nowhere above it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "explain/mistakes.hpp"
+#include "service/fields.hpp"
+#include "service/live.hpp"
+#include "service/rate_limiter.hpp"
+#include "service/refusal.hpp"
+#include "service/shelf.hpp"
+#include "store/users.hpp"
+
+namespace judge {
+
+struct Site {
+  Site(std::unique_ptr<Database> opened, Cache& shared_cache, const Resources& given, Mistakes known_mistakes)
+      : database(std::move(opened)),
+        cache(shared_cache),
+        resources(given),
+        mistakes(std::move(known_mistakes)),
+        shelf(*database, cache, resources) {}
+
+  [[nodiscard]] const Settings& settings() const { return resources.settings; }
+
+  std::unique_ptr<Database> database;
+  Cache& cache;
+  Resources resources;
+  Mistakes mistakes;
+  Shelf shelf;
+  Live live;
+  RateLimiter limiter;
+};
+
+struct Caller {
+  std::optional<User> user;
+  Locale locale = Locale::en;
+  std::string address;
+  std::string request;     // its id, for the log
+  std::string token_hash;  // of the session or API token that they came with
+
+  // Whoever can open the database, and so has no need of an account.
+  static Caller local_operator(Locale locale) { return {User{0, "operator", Role::admin}, locale}; }
+
+  [[nodiscard]] std::optional<Id> id() const {
+    return user && user->id != 0 ? std::optional(user->id) : std::nullopt;
+  }
+  [[nodiscard]] bool is(Role least) const { return user && user->role >= least; }
+  // An admin, or the setter of a problem.
+  [[nodiscard]] bool oversees(std::optional<Id> setter) const {
+    return is(Role::admin) || (is(Role::setter) && setter == user->id);
+  }
+
+  // These throw Refusal.
+  void require(Role least) const {
+    if (!user) throw Refusal(Refusal::Kind::unauthenticated, message("refusal.log_in"));
+    if (!is(least)) throw Refusal(Refusal::Kind::forbidden, message("refusal.role", name_of(least)));
+  }
+  [[nodiscard]] Id account() const {
+    if (!id()) throw Refusal(Refusal::Kind::unauthenticated, message("refusal.log_in"));
+    return user->id;
+  }
+};
+
+using UseCase = json::object(Site& site, const Caller& caller, const Fields& fields);
+
+}  // namespace judge

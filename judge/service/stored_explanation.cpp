@@ -1,0 +1,43 @@
+#include "service/stored_explanation.hpp"
+
+#include "base/text.hpp"
+#include "explain/wording.hpp"
+#include "service/browsing.hpp"
+
+namespace judge {
+
+json::value shortened(json::value record) {
+  constexpr std::size_t longest = kibibytes(64).size();
+  if (json::array* items = record.if_array()) {
+    for (json::value& item : *items) item = shortened(std::move(item));
+  } else if (json::object* object = record.if_object()) {
+    json::array cut;
+    for (auto& member : *object) {
+      json::string* text = member.value().if_string();
+      if (text != nullptr && text->size() > longest) {
+        *text = std::string(utf8_prefix(*text, longest));
+        cut.emplace_back(member.key());
+      }
+      member.value() = shortened(std::move(member.value()));
+    }
+    if (!cut.empty()) (*object)["cut"] = std::move(cut);
+  }
+  return record;
+}
+
+json::value stored_explanation(const ExplainedFile& file, const std::string& graded_verdict, Locale locale) {
+  const Explanation& explanation = file.explanation;
+  json::object record = shortened(json_of(file, locale)).as_object();
+  // The explainer ran one test, which a borderline program may have passed this time.
+  record["verdict"] = graded_verdict;
+  record["tests_have_hole"] = false;
+  if (!explanation.counterexample) return record;
+  record["headline"] = headline_of(explanation).in(locale);
+  record["drawing"] = figures_json(explanation.pictures, locale);
+  if (explanation.scaling)
+    record.at("scaling").as_object()["sentences"] =
+        json_of(sentences_on(*explanation.scaling, explanation.grade.budget), locale);
+  return record;
+}
+
+}  // namespace judge

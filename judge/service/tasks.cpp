@@ -1,0 +1,284 @@
+#include "service/tasks.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "authoring/verify.hpp"
+#include "base/text.hpp"
+#include "records/grade_record.hpp"
+#include "records/problem_record.hpp"
+#include "service/browsing.hpp"
+#include "service/publishing.hpp"
+#include "service/stored_explanation.hpp"
+#include "store/errands.hpp"
+#include "store/rejudges.hpp"
+
+namespace judge {
+namespace {
+
+// One version of a problem, and what grades against it.
+struct Session {
+  Session(const Workbench& bench, const Edition& edition)
+      : unpacked(bench.site.shelf.open(edition)),
+        tests(unpacked->problem, bench.compiler, bench.site.cache, bench.site.settings()),
+        grader(bench.pool, bench.compiler, bench.site.cache, bench.site.settings()) {}
+
+  [[nodiscard]] std::string stored(const std::function<json::value(Locale)>& record) const {
+    return without_folder(bilingual(record), unpacked->folder);
+  }
+
+  std::shared_ptr<const Unpacked> unpacked;
+  TestSet tests;
+  Grader grader;
+};
+
+// A submission, and the version that this job is to grade it on.
+struct Assignment {
+  StoredSubmission submission;
+  Edition edition;
+  std::string source;
+};
+
+Assignment assignment_of(Site& site, const Lease& lease) {
+  return site.database->read([&](Connection& db) {
+    Id id = lease.subject;
+    std::optional<Id> version;
+    if (lease.kind == JobKind::rejudge) {
+      const RejudgeItem item = rejudges::item_with_id(db, lease.subject);
+      id = item.submission;
+      version = rejudges::with_id(db, item.rejudge).value().version_id;
+    } else if (lease.kind == JobKind::explain) {
+      const StoredResult result = submissions::result_with_id(db, lease.subject);
+      id = result.submission;
+      version = result.version_id;
+    }
+    const StoredSubmission submission = submissions::with_id(db, id).value();
+    return Assignment{
+        submission,
+        version ? problems::with_version(db, *version) : problems::newest(db, submission.problem).value(),
+        submissions::source_of(db, id)};
+  });
+}
+
+Source source_for(const Site& site, const Assignment& assignment) {
+  return prepare_source(site.resources.languages.named(assignment.submission.language),
+                        assignment.submission.filename, assignment.source);
+}
+
+Completion result_of(const Lease& lease, const Assignment& assignment, const Grade& grade,
+                     std::string detail) {
+  const StoredResult result{0,
+                            assignment.submission.id,
+                            assignment.edition.version_id,
+                            0,
+                            std::string(code_of(grade.verdict)),
+                            grade.score.percent(),
+                            milliseconds_in(grade.time),
+                            grade.memory.kib()};
+  const auto write = [lease, result, detail = std::move(detail)](Connection& db) {
+    const Id id = submissions::add_result(db, result, detail);
+    lease.kind == JobKind::grade ? adopt_result(db, id) : rejudges::set_outcome(db, lease.subject, id);
+    spdlog::info("job={} submission={} {}: {}", lease.job, result.submission, name_of(lease.kind),
+                 result.verdict);
+  };
+  return {write, result.submission};
+}
+
+Completion grade_submission(const Workbench& bench, const Lease& lease) {
+  Live& live = bench.site.live;
+  const Assignment assignment = assignment_of(bench.site, lease);
+  Session session(bench, assignment.edition);
+  const Problem& problem = session.unpacked->problem;
+  GradeOptions options;
+  if (lease.kind == JobKind::grade) {
+    live.announce(lease.subject);
+    options.on_result = [&](std::size_t index, const Trial& trial) {
+      json::object test = bilingual([&](Locale locale) {
+                            return json_of(problem.plan[index].name, trial, locale);
+                          }).as_object();
+      test["number"] = index + 1;
+      live.note_test(lease.subject, index, std::move(test));
+    };
+  }
+  const Grade grade = session.grader.grade(session.tests, source_for(bench.site, assignment), options);
+  if (grade.verdict == Verdict::je)
+    throw JudgeFailure(grade.reasons.empty() ? message("verdict.je") : grade.reasons[0].what);
+  return result_of(lease, assignment, grade, session.stored([&](Locale locale) {
+    json::object record = json_of(grade, problem, locale);
+    for (std::size_t i = 0; i < grade.tests.size(); ++i)
+      record.at("tests").at(i).as_object()["number"] = grade.tests[i].index + 1;
+    record["test_count"] = problem.plan.size();
+    return record;
+  }));
+}
+
+Completion explanation_of(const Lease& lease, Id submission, std::string detail) {
+  return {[lease, detail = std::move(detail)](Connection& db) {
+            submissions::add_explanation(db, lease.subject, detail);
+          },
+          submission};
+}
+
+// Only the test that failed is run again, in place of the whole grading.
+Completion explain_result(const Workbench& bench, const Lease& lease) {
+  Site& site = bench.site;
+  const Assignment assignment = assignment_of(site, lease);
+  if (assignment.submission.result.id != lease.subject)
+    return {[](Connection& /*db*/) {}, {}};  // rejudged since
+  const json::value graded = parse_json(
+      site.database->read([&](Connection& db) { return submissions::detail_of(db, lease.subject); }));
+  const json::object* failed = first_failure_in(graded.as_object());
+  GradeOptions options;
+  options.only = [&](std::size_t index) { return failed != nullptr && failed->at("number") == index + 1; };
+
+  Session session(bench, assignment.edition);
+  const Source source = source_for(site, assignment);
+  const Explainer explainer{session.grader, bench.pool, site.cache, site.resources, site.mistakes};
+  const Explanation explanation =
+      explainer.explain(session.tests, source, session.grader.grade(session.tests, source, options),
+                        {.budget = site.settings().queue.explain_budget, .stop = bench.stop});
+  if (explanation.grade.verdict == Verdict::je) throw JudgeFailure(explanation.grade.reasons);
+  const ExplainedFile file{session.unpacked->problem, source, explanation};
+  return explanation_of(lease, assignment.submission.id, session.stored([&](Locale locale) {
+    return stored_explanation(file, assignment.submission.result.verdict, locale);
+  }));
+}
+
+Completion errand_done(Id errand, std::string outcome) {
+  return {[errand, outcome = std::move(outcome)](Connection& db) { errands::finish(db, errand, outcome); },
+          {}};
+}
+
+std::pair<Errand, std::string> errand_of(Site& site, const Lease& lease) {
+  return site.database->read([&](Connection& db) {
+    return std::pair(errands::with_id(db, lease.kind, lease.subject).value(),
+                     errands::payload_of(db, lease.subject));
+  });
+}
+
+Completion run_trial_errand(const Workbench& bench, const Lease& lease) {
+  const auto [errand, bytes] = errand_of(bench.site, lease);
+  const Fields request{parse_json(errand.request).as_object()};
+  Session session(bench, bench.site.database->read([&](Connection& db) {
+    return problems::with_version(db, request.id("version_id"));
+  }));
+  const Problem& problem = session.unpacked->problem;
+  const Source source = prepare_source(bench.site.resources.languages.named(request.line("language")),
+                                       request.bytes("filename"), bytes);
+  std::optional<Input> own;
+  if (request.has("input")) own = read_input(problem.spec, request.bytes("input"), "input");
+  if (const auto broken = own ? session.tests.broken_promise(*bench.pool.take(), own->text) : std::nullopt)
+    return errand_done(errand.id, session.stored([&](Locale locale) {
+      return json::object{{"fault", json_of(Diagnostic{{"input"}, *broken}, locale)}};
+    }));
+  const Tryouts tried = try_out(session.grader, bench.pool, session.tests, source, own);
+  return errand_done(errand.id, session.stored([&](Locale locale) {
+    return shortened(json_of(tried, problem, source, locale));
+  }));
+}
+
+// No other problem may answer to its id or one of its aliases.
+void check_names(Site& site, const Spec& spec, Findings& findings) {
+  for (const OpenProblem& other : visible_problems(site, Caller::local_operator(Locale::en))) {
+    const std::vector<std::string>& theirs = other.spec().aliases;
+    if (other.edition.id == spec.id) continue;
+    if (std::ranges::count(theirs, spec.id) > 0) findings.fail(message("publish.name_taken", spec.id));
+    for (const std::string& alias : spec.aliases) {
+      if (alias == other.edition.id || std::ranges::count(theirs, alias) > 0)
+        findings.fail(message("publish.name_taken", alias));
+    }
+  }
+}
+
+Completion verify_and_publish(const Workbench& bench, const Lease& lease) {
+  Site& site = bench.site;
+  auto [errand, archive] = errand_of(site, lease);
+  Package package = package_from_zip({errand.problem, std::move(archive)}, site.settings());
+  const CachedFolder folder = site.shelf.unpack(package.files);
+  Findings findings;
+  try {
+    const Problem problem = load_problem(folder.path / "problems" / package.id, site.resources);
+    TestSet tests(problem, bench.compiler, site.cache, site.settings());
+    Grader grader(bench.pool, bench.compiler, site.cache, site.settings());
+    findings = verify(tests, grader, bench.pool, site.resources, {});
+    check_names(site, problem.spec, findings);
+  } catch (const BadInput& error) {
+    findings.fail(error);
+  } catch (const JudgeFailure& error) {
+    if (!error.diagnostics().front().what.code().starts_with("tool.")) throw;
+    findings.fail(error);  // one of the setter's own programs
+  }
+  const auto write = [errand = errand, package = std::move(package), folder,
+                      findings](Connection& db) mutable {
+    try {
+      // The uploader's role, or who has the id, may have changed in the meantime.
+      require_may_publish(
+          db, errand.user ? Caller{users::with_id(db, *errand.user)} : Caller::local_operator(Locale::en),
+          package.id);
+    } catch (const Refusal& refusal) {
+      findings.fail(refusal);
+    }
+    const bool sound = !findings.has(Severity::failed);
+    const Edition edition{package.id,
+                          errand.user,
+                          "",
+                          parse_json(errand.request).at("hidden").as_bool(),
+                          0,
+                          0,
+                          digest_of(package.files)};
+    const bool changed =
+        sound && problems::newest(db, package.id).value_or(Edition()).digest != edition.digest;
+    if (changed) problems::add_version(db, edition, package.files);
+    if (sound && edition.hidden) problems::set_hidden(db, package.id, true);
+    const json::value version =
+        sound ? json::value(problems::newest(db, package.id).value().version) : json::value();
+    spdlog::info("problem={} {}", package.id, sound ? "published" : "refused");
+    errands::finish(db, errand.id,
+                    without_folder(bilingual([&](Locale locale) {
+                                     return json::object{{"published", sound},
+                                                         {"changed", changed},
+                                                         {"version", version},
+                                                         {"findings", json_of(findings, locale)}};
+                                   }),
+                                   folder));
+  };
+  return {write, {}};
+}
+
+}  // namespace
+
+Completion perform(const Workbench& bench, const Lease& lease) {
+  switch (lease.kind) {
+    case JobKind::grade:
+    case JobKind::rejudge: return grade_submission(bench, lease);
+    case JobKind::explain: return explain_result(bench, lease);
+    case JobKind::run: return run_trial_errand(bench, lease);
+    case JobKind::publish: break;
+  }
+  return verify_and_publish(bench, lease);
+}
+
+Completion give_up(Site& site, const Lease& lease, const Message& reason) {
+  std::string detail = json_line(bilingual([&](Locale locale) {
+    json::object record{{"error", json_of(Diagnostic{{}, reason}, locale)}};
+    if (lease.kind == JobKind::publish)
+      record.insert(
+          {{"published", false}, {"changed", false}, {"version", nullptr}, {"findings", json::array()}});
+    if (lease.kind != JobKind::publish && lease.kind != JobKind::explain)
+      record.insert({{"verdict", "JE"}, {"tests", json::array()}, {"compile_log", ""}});
+    return record;
+  }));
+  if (lease.kind == JobKind::run || lease.kind == JobKind::publish)
+    return errand_done(lease.subject, std::move(detail));
+  const Assignment assignment = assignment_of(site, lease);
+  return lease.kind == JobKind::explain ? explanation_of(lease, assignment.submission.id, std::move(detail))
+                                        : result_of(lease, assignment, Grade(), std::move(detail));
+}
+
+void adopt_result(Connection& db, Id result) {
+  if (!submissions::adopt(db, result)) return;
+  const StoredResult adopted = submissions::result_with_id(db, result);
+  if (adopted.verdict != "AC" && adopted.verdict != "CE" && adopted.verdict != "JE")
+    jobs::add(db, JobKind::explain, result, submissions::with_id(db, adopted.submission).value().user);
+}
+
+}  // namespace judge

@@ -1,0 +1,53 @@
+#include "service/warming.hpp"
+
+#include <malloc.h>
+
+#include <set>
+
+#include <spdlog/spdlog.h>
+
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "service/browsing.hpp"
+
+namespace judge {
+namespace {
+
+void attempt_warming(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const std::exception& error) {
+    spdlog::warn("cannot warm the cache: {}", printable_line(error.what()));
+  }
+  malloc_trim(0);
+}
+
+void warm_tests(const Workbench& bench, const Problem& problem) {
+  TestSet tests(problem, bench.compiler, bench.site.cache, bench.site.settings());
+  for (std::size_t index = 0; index < tests.size() && !bench.stop.stop_requested(); ++index) {
+    if (!tests.is_cached(index)) tests.load(*bench.pool.take(), index);
+  }
+}
+
+}  // namespace
+
+void keep_warm(const Workbench& bench) {
+  for (const Language& language : bench.site.resources.languages.all()) {
+    if (!language.precompile || !language.available() || bench.stop.stop_requested()) continue;
+    const std::string text = "#include <" + language.precompile->header + ">\n" + language.probe;
+    attempt_warming(
+        [&] { bench.compiler.compile(*bench.pool.take(), prepare_source(language, language.source, text)); });
+  }
+  for (std::set<Id> warmed; !bench.stop.stop_requested(); rest(std::chrono::seconds(10), bench.stop)) {
+    const std::size_t before = warmed.size();
+    attempt_warming([&] {
+      for (const OpenProblem& each : visible_problems(bench.site, Caller::local_operator(Locale::en))) {
+        if (!bench.stop.stop_requested() && warmed.insert(each.edition.version_id).second)
+          attempt_warming([&] { warm_tests(bench, each.problem()); });
+      }
+    });
+    if (warmed.size() > before && !bench.stop.stop_requested()) spdlog::info("the cache is warm");
+  }
+}
+
+}  // namespace judge

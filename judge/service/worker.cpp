@@ -1,0 +1,164 @@
+#include "service/worker.hpp"
+
+#include <malloc.h>
+
+#include <array>
+
+#include <spdlog/spdlog.h>
+
+#include "base/parallel.hpp"
+#include "base/secrets.hpp"
+#include "base/text.hpp"
+#include "service/warming.hpp"
+
+namespace judge {
+namespace {
+
+// Another process's jobs ring no bell here.
+constexpr Duration poll_interval = std::chrono::seconds(1);
+
+std::string worker_name() {
+  std::array<char, 256> host{};
+  gethostname(host.data(), host.size() - 1);
+  return valid_utf8(host.data()) + "-" + std::to_string(getpid()) + "-" + random_token().substr(0, 4);
+}
+
+// A full disk is nobody's fault, and passes.
+bool is_passing_trouble(const Error& error) {
+  return dynamic_cast<const StoreFailure*>(&error) != nullptr ||
+         error.diagnostics().front().what.code() == "cache.unwritable";
+}
+
+}  // namespace
+
+Worker::Worker(Site& site, SlotPool& pool, Compiler& compiler, std::optional<JobKind> only)
+    : site_(site),
+      pool_(pool),
+      background_(pool.in_background()),
+      compiler_(compiler),
+      name_(worker_name()),
+      yields_(!only) {
+  keeper_ = std::jthread([this](const std::stop_token& stop) { keep_leases(stop); });
+  std::vector<JobKind> kinds(pool.size(), JobKind::grade);
+  kinds.insert(kinds.end(), {JobKind::rejudge, JobKind::run, JobKind::explain, JobKind::publish});
+  for (const JobKind kind : kinds) {
+    if (!only || kind == only)
+      threads_.emplace_back([this, kind](const std::stop_token& stop) { serve(kind, stop); });
+  }
+  if (!only && site.settings().queue.warm)
+    threads_.emplace_back(
+        [this](const std::stop_token& stop) { keep_warm({site_, background_, compiler_, stop}); });
+}
+
+Worker::~Worker() {
+  for (std::jthread& thread : threads_) thread.request_stop();
+  threads_.clear();
+  keeper_ = {};
+  try {
+    site_.database->write([&](Connection& db) { jobs::forget_worker(db, name_); });
+  } catch (const std::exception& error) {
+    spdlog::warn("{}", printable_line(error.what()));  // its entry expires by itself
+  }
+}
+
+void Worker::keep_leases(const std::stop_token& stop) {
+  for (; !stop.stop_requested(); rest(site_.settings().queue.lease / 4, stop)) {
+    std::unique_lock lock(mutex_);
+    const std::list<Lease> held = held_;
+    lock.unlock();
+    try {
+      site_.database->write([&](Connection& db) {
+        jobs::note_worker(
+            db, {name_, static_cast<std::int64_t>(pool_.size()), std::string(name_of(pool_.mechanism()))},
+            lease_length());
+        for (const Lease& lease : held) jobs::renew(db, lease, lease_length());
+      });
+    } catch (const std::exception& error) {
+      spdlog::error("cannot renew leases: {}", printable_line(error.what()));
+    }
+  }
+}
+
+std::optional<Lease> Worker::take(JobKind kind) {
+  const bool is_due = site_.database->read([&](Connection& db) {
+    return jobs::any_free(db, kind) &&
+           (kind == JobKind::grade || !yields_ || !jobs::any_free(db, JobKind::grade));
+  });
+  if (!is_due) return std::nullopt;
+  return site_.database->write([&](Connection& db) { return jobs::take(db, kind, name_, lease_length()); });
+}
+
+void Worker::serve(JobKind kind, const std::stop_token& stop) {
+  while (!stop.stop_requested()) {
+    const std::uint64_t heard = site_.live.rings();
+    try {
+      if (const std::optional<Lease> lease = take(kind)) {
+        std::unique_lock lock(mutex_);
+        const std::shared_ptr<void> holding(this,
+                                            [entry = held_.insert(held_.end(), *lease)](Worker* worker) {
+                                              const std::scoped_lock guard(worker->mutex_);
+                                              if (entry->kind == JobKind::grade)
+                                                worker->site_.live.forget_tests(entry->subject);
+                                              worker->held_.erase(entry);
+                                            });
+        lock.unlock();
+        work_on(*lease, stop);
+        malloc_trim(0);  // a large test leaves megabytes behind
+        continue;
+      }
+    } catch (const std::exception& error) {
+      spdlog::error("the {} queue: {}", name_of(kind), printable_line(error.what()));
+      rest(poll_interval, stop);
+    }
+    site_.live.wait(heard, poll_interval, stop);
+  }
+}
+
+void Worker::work_on(const Lease& lease, const std::stop_token& stop) {
+  const std::int64_t most_tries = site_.settings().queue.tries;
+  if (lease.tries > most_tries)
+    return settle(lease, give_up(site_, lease, message("worker.lost", most_tries)), stop);
+  spdlog::info("job={} started: {} {}={}, try {}", lease.job, name_of(lease.kind),
+               lease.kind == JobKind::grade ? "submission" : "subject", lease.subject, lease.tries);
+  const auto give_back = [&](bool spends_try, Duration delay) {
+    site_.database->write(
+        [&](Connection& db) { jobs::give_back(db, lease, spends_try, milliseconds_in(delay)); });
+  };
+  Completion completion;
+  try {
+    completion = perform({site_, lease.kind == JobKind::grade ? pool_ : background_, compiler_, stop}, lease);
+    if (lease.kind == JobKind::explain && stop.stop_requested()) return give_back(false, {});
+  } catch (const std::exception& failure) {
+    spdlog::error("job={} failed: {}", lease.job, printable_line(failure.what()));
+    const auto* error = dynamic_cast<const Error*>(&failure);
+    if (error != nullptr && is_passing_trouble(*error)) return give_back(false, poll_interval * 2);
+    if (lease.tries < most_tries) return give_back(true, poll_interval / 2);
+    completion = give_up(
+        site_, lease,
+        error != nullptr ? error->diagnostics().front().what : message("judge.unexpected", failure.what()));
+  }
+  settle(lease, completion, stop);
+}
+
+// The result is held on to while the database cannot take it, rather than made again.
+void Worker::settle(const Lease& lease, const Completion& completion, const std::stop_token& stop) {
+  for (;; rest(poll_interval, stop)) {
+    try {
+      const bool accepted = site_.database->write([&](Connection& db) {
+        if (!jobs::finish(db, lease)) return false;
+        completion.write(db);
+        return true;
+      });
+      if (!accepted)
+        spdlog::warn("job={} finished after its lease was lost; the result is dropped", lease.job);
+      break;
+    } catch (const StoreFailure& failure) {
+      spdlog::error("job={} cannot be saved yet: {}", lease.job, printable_line(failure.what()));
+      if (stop.stop_requested()) return;
+    }
+  }
+  if (completion.submission) site_.live.announce(*completion.submission);
+  site_.live.ring();
+}
+
+}  // namespace judge

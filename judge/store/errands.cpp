@@ -1,0 +1,37 @@
+#include "store/errands.hpp"
+
+namespace judge::errands {
+
+Id add(Connection& db, const Errand& errand, std::string_view payload) {
+  constexpr Millis day = std::chrono::milliseconds(std::chrono::days(1)).count();
+  db.run("DELETE FROM errands WHERE asked_at < now_ms() - $1 AND outcome IS NOT NULL", {day});
+  return db
+      .integer(
+          "INSERT INTO errands (kind, user_id, problem_id, asked_at, request, payload) VALUES ($1, $2, $3, "
+          "now_ms(), $4, $5) RETURNING id",
+          {name_of(errand.kind), errand.user, errand.problem, errand.request, Blob{payload}})
+      .value();
+}
+
+std::optional<Errand> with_id(Connection& db, JobKind kind, Id id) {
+  return db.first("SELECT user_id, problem_id, request, outcome FROM errands WHERE kind = $1 AND id = $2",
+                  {name_of(kind), id}, [&](Row& row) {
+                    return Errand{id, kind, row.maybe_integer(), row.text(), row.text(), row.maybe_text()};
+                  });
+}
+
+std::string payload_of(Connection& db, Id id) {
+  return db.run("SELECT payload FROM errands WHERE id = $1", {id}).at(0).text();
+}
+
+void finish(Connection& db, Id id, const std::string& outcome) {
+  db.run("UPDATE errands SET outcome = $2, payload = $3 WHERE id = $1", {id, outcome, Blob{}});
+}
+
+std::optional<Millis> age_of_earlier(Connection& db, Id user, std::int64_t skipped) {
+  return db.integer(
+      "SELECT now_ms() - asked_at FROM errands WHERE user_id = $1 ORDER BY asked_at DESC LIMIT 1 OFFSET $2",
+      {user, skipped});
+}
+
+}  // namespace judge::errands

@@ -1,0 +1,30 @@
+// Work that a user asks for and then collects: a trial run, or the publishing of a problem. Each is kept for
+// a day.
+#pragma once
+
+#include "store/jobs.hpp"
+
+namespace judge {
+
+struct Errand {
+  Id id = 0;
+  JobKind kind = JobKind::run;
+  std::optional<Id> user;
+  std::string problem;
+  std::string request;                 // JSON
+  std::optional<std::string> outcome;  // JSON, once it is done
+};
+
+namespace errands {
+
+// `payload` is the source or the archive.
+Id add(Connection& db, const Errand& errand, std::string_view payload);
+std::optional<Errand> with_id(Connection& db, JobKind kind, Id id);
+std::string payload_of(Connection& db, Id id);
+// The payload is dropped.
+void finish(Connection& db, Id id, const std::string& outcome);
+// How long ago the user asked for the one before their last `skipped`.
+std::optional<Millis> age_of_earlier(Connection& db, Id user, std::int64_t skipped);
+
+}  // namespace errands
+}  // namespace judge

@@ -1,0 +1,69 @@
+// The queue. A job is written in the same transaction as what it is about, and deleted in the same one as its
+// result.
+//
+// A worker holds a job on a lease that it keeps renewing. Each lease has a token of its own, so once the job
+// has gone to another worker, a late result from the first is refused.
+//
+// Within a kind, users take turns. A job's turn is fixed when it is queued: one after its user's last, and no
+// earlier than the next to come. So a hundred jobs from one user delay another's by one at most.
+#pragma once
+
+#include <array>
+
+#include "store/database.hpp"
+
+namespace judge {
+
+// The subject is a submission, an item of a rejudge, an errand, a result and an errand.
+enum class JobKind { grade, rejudge, run, explain, publish };
+constexpr std::array<std::string_view, 5> job_kind_names{"grade", "rejudge", "run", "explain", "publish"};
+inline std::string_view name_of(JobKind kind) { return job_kind_names.at(static_cast<std::size_t>(kind)); }
+
+struct Lease {
+  JobKind kind = JobKind::grade;
+  Id job = 0;
+  Id subject = 0;
+  std::int64_t tries = 0;  // this one included
+  std::string token;
+};
+
+struct Backlog {
+  JobKind kind = JobKind::grade;
+  std::int64_t waiting = 0;
+  std::int64_t running = 0;
+  Millis oldest_age = 0;
+};
+
+struct WorkerEntry {
+  std::string name;
+  std::int64_t slots = 0;
+  std::string sandbox;
+  Millis started_at = 0;
+  std::int64_t jobs = 0;
+};
+
+namespace jobs {
+
+// Does nothing if it is queued already.
+void add(Connection& db, JobKind kind, Id subject, Id user);
+bool is_queued(Connection& db, JobKind kind, Id subject);
+bool any_free(Connection& db, JobKind kind);
+// The jobs of its kind that will be taken before it.
+std::int64_t count_ahead(Connection& db, JobKind kind, Id subject);
+
+std::optional<Lease> take(Connection& db, JobKind kind, const std::string& worker, Millis length);
+// These are false, and do nothing, if the lease has been lost.
+bool renew(Connection& db, const Lease& lease, Millis length);
+bool finish(Connection& db, const Lease& lease);
+// It may be taken again after `delay`.
+bool give_back(Connection& db, const Lease& lease, bool spends_try, Millis delay);
+
+// One for each kind.
+std::vector<Backlog> backlog(Connection& db);
+
+void note_worker(Connection& db, const WorkerEntry& worker, Millis length);
+void forget_worker(Connection& db, const std::string& name);
+std::vector<WorkerEntry> live_workers(Connection& db);
+
+}  // namespace jobs
+}  // namespace judge

@@ -1,0 +1,38 @@
+// Published problems. A version is a set of files, laid out as in a workspace, that never changes.
+#pragma once
+
+#include "store/database.hpp"
+
+namespace judge {
+
+// A problem, with one of its versions.
+struct Edition {
+  std::string id;
+  std::optional<Id> setter;
+  std::string setter_name;
+  bool hidden = false;
+  Id version_id = 0;
+  std::int64_t version = 0;  // from 1
+  std::string digest;        // of its files
+  bool bundled = false;
+  Millis published_at = 0;
+};
+
+// The same bytes are stored once. Returns their hash.
+std::string put_blob(Connection& db, std::string_view bytes);
+
+namespace problems {
+
+// With their newest versions.
+std::vector<Edition> list(Connection& db);
+std::optional<Edition> newest(Connection& db, std::string_view id);
+Edition with_version(Connection& db, Id version_id);
+std::vector<NamedFile> files_of(Connection& db, Id version_id);
+
+// `edition` gives the id, the digest and whether it is bundled; and, for a new problem, its setter and
+// whether it is hidden.
+void add_version(Connection& db, const Edition& edition, const std::vector<NamedFile>& files);
+void set_hidden(Connection& db, std::string_view id, bool hidden);
+
+}  // namespace problems
+}  // namespace judge

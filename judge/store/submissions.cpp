@@ -1,0 +1,151 @@
+#include "store/submissions.hpp"
+
+#include <fmt/core.h>
+
+#include "store/problems.hpp"
+
+namespace judge::submissions {
+namespace {
+
+std::string select_submissions() {
+  return "SELECT s.id, s.user_id, u.name, s.problem_id, p.setter_id, s.filename, s.language, s.source_hash, "
+         "s.received_at, "
+         "EXISTS (SELECT 1 FROM jobs WHERE kind = 'grade' AND subject_id = s.id AND lease_token IS NOT NULL "
+         "AND free_at > now_ms()), " +
+         result_columns("r", "v") +
+         " FROM submissions s JOIN users u ON u.id = s.user_id JOIN problems p ON p.id = s.problem_id "
+         "LEFT JOIN results r ON r.id = s.result_id LEFT JOIN versions v ON v.id = r.version_id ";
+}
+
+std::string select_results() {
+  return "SELECT " + result_columns("r", "v") + " FROM results r JOIN versions v ON v.id = r.version_id ";
+}
+
+StoredSubmission submission_in(Row& row) {
+  return {row.integer(), row.integer(), row.text(),    row.text(), row.maybe_integer(), row.text(),
+          row.text(),    row.text(),    row.integer(), row.flag(), result_in(row)};
+}
+
+std::string text_in(Row& row) { return row.text(); }
+
+}  // namespace
+
+std::string result_columns(const std::string& results, const std::string& versions) {
+  return fmt::format(
+      "{0}.id, {0}.submission_id, {0}.version_id, {1}.number, {0}.verdict, {0}.score, {0}.time_ms, "
+      "{0}.memory_kib, {0}.judged_at",
+      results, versions);
+}
+
+StoredResult result_in(Row& row) {
+  return {row.integer(),          row.integer(), row.integer(), row.integer(), row.text(),
+          Decimal{row.integer()}, row.integer(), row.integer(), row.integer()};
+}
+
+Id add(Connection& db, const StoredSubmission& submission, std::string_view source,
+       const std::optional<std::string>& idempotency_key) {
+  return db
+      .integer(
+          "INSERT INTO submissions (user_id, problem_id, filename, language, source_hash, idempotency_key, "
+          "received_at) "
+          "VALUES ($1, $2, $3, $4, $5, $6, now_ms()) RETURNING id",
+          {submission.user, submission.problem, submission.filename, submission.language,
+           put_blob(db, source), idempotency_key})
+      .value();
+}
+
+std::optional<StoredSubmission> with_id(Connection& db, Id id) {
+  return db.first(select_submissions() + "WHERE s.id = $1", {id}, submission_in);
+}
+
+std::optional<StoredSubmission> with_key(Connection& db, Id user, const std::string& idempotency_key) {
+  return db.first(select_submissions() + "WHERE s.user_id = $1 AND s.idempotency_key = $2",
+                  {user, idempotency_key}, submission_in);
+}
+
+// A condition that does not apply is left out, so that an index can serve those that do.
+std::vector<StoredSubmission> list(Connection& db, const SubmissionFilter& filter) {
+  std::string sql = select_submissions() + "WHERE s.id < $1";
+  if (filter.user) sql += " AND s.user_id = $3";
+  if (filter.problem) sql += " AND s.problem_id = $4";
+  if (filter.verdict) sql += " AND r.verdict = $5";
+  if (filter.seen_by_setter) sql += " AND (s.user_id = $6 OR p.setter_id = $6)";
+  return db.all(
+      sql + " ORDER BY s.id DESC LIMIT $2",
+      {filter.before, filter.most, filter.user, filter.problem, filter.verdict, filter.seen_by_setter},
+      submission_in);
+}
+
+std::string source_of(Connection& db, Id submission) {
+  return db
+      .first("SELECT b.bytes FROM submissions s JOIN blobs b ON b.hash = s.source_hash WHERE s.id = $1",
+             {submission}, text_in)
+      .value();
+}
+
+std::optional<Millis> age_of_earlier(Connection& db, Id user, std::int64_t skipped) {
+  return db.integer(
+      "SELECT now_ms() - received_at FROM submissions WHERE user_id = $1 ORDER BY id DESC LIMIT 1 OFFSET $2",
+      {user, skipped});
+}
+
+std::map<std::string, Standing> progress_of(Connection& db, Id user) {
+  std::map<std::string, Standing> progress;
+  for (Row& row :
+       db.run("SELECT s.problem_id, count(CASE WHEN r.verdict = 'AC' THEN 1 END), max(r.score), count(*) "
+              "FROM submissions s LEFT JOIN results r ON r.id = s.result_id WHERE s.user_id = $1 GROUP BY "
+              "s.problem_id",
+              {user})) {
+    Standing& standing = progress[row.text()];
+    standing = {row.flag(), Decimal{row.integer()}, row.integer()};
+  }
+  return progress;
+}
+
+Id add_result(Connection& db, const StoredResult& result, const std::string& detail) {
+  return db
+      .integer(
+          "INSERT INTO results (submission_id, version_id, verdict, score, time_ms, memory_kib, judged_at, "
+          "detail) "
+          "VALUES ($1, $2, $3, $4, $5, $6, now_ms(), $7) RETURNING id",
+          {result.submission, result.version_id, result.verdict, result.score.millionths, result.time_ms,
+           result.memory_kib, detail})
+      .value();
+}
+
+bool adopt(Connection& db, Id result) {
+  const StoredResult offered = result_with_id(db, result);
+  if (with_id(db, offered.submission).value().result.version > offered.version) return false;
+  db.run("UPDATE submissions SET result_id = $2 WHERE id = $1", {offered.submission, result});
+  db.run("UPDATE results SET adopted_at = now_ms() WHERE id = $1", {result});
+  return true;
+}
+
+StoredResult result_with_id(Connection& db, Id id) {
+  return db.first(select_results() + "WHERE r.id = $1", {id}, result_in).value();
+}
+
+std::vector<StoredResult> history_of(Connection& db, Id submission) {
+  return db.all(
+      select_results() +
+          "WHERE r.submission_id = $1 AND r.adopted_at IS NOT NULL ORDER BY r.adopted_at DESC, r.id DESC",
+      {submission}, result_in);
+}
+
+std::string detail_of(Connection& db, Id result) {
+  return db.first("SELECT detail FROM results WHERE id = $1", {result}, text_in).value();
+}
+
+void add_explanation(Connection& db, Id result, const std::string& detail) {
+  db.run("INSERT INTO explanations VALUES ($1, $2) ON CONFLICT DO NOTHING", {result, detail});
+}
+
+bool has_explanation(Connection& db, Id result) {
+  return db.integer("SELECT 1 FROM explanations WHERE result_id = $1", {result}).has_value();
+}
+
+std::optional<std::string> explanation_of(Connection& db, Id result) {
+  return db.first("SELECT detail FROM explanations WHERE result_id = $1", {result}, text_in);
+}
+
+}  // namespace judge::submissions

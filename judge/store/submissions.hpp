@@ -1,0 +1,84 @@
+// Submissions and their results. A result is never changed or deleted; a submission points to its current
+// one.
+#pragma once
+
+#include <map>
+
+#include "store/database.hpp"
+
+namespace judge {
+
+struct StoredResult {
+  Id id = 0;  // 0 where there is none
+  Id submission = 0;
+  Id version_id = 0;
+  std::int64_t version = 0;
+  std::string verdict;
+  Decimal score;
+  std::int64_t time_ms = 0;
+  std::int64_t memory_kib = 0;
+  Millis judged_at = 0;
+};
+
+struct StoredSubmission {
+  Id id = 0;
+  Id user = 0;
+  std::string user_name;
+  std::string problem;
+  std::optional<Id> setter;  // the problem's
+  std::string filename;
+  std::string language;
+  std::string source_hash;
+  Millis received_at = 0;
+  bool being_judged = false;
+  StoredResult result;
+};
+
+struct SubmissionFilter {
+  std::optional<Id> user;
+  std::optional<std::string> problem;
+  std::optional<std::string> verdict;
+  std::optional<Id> seen_by_setter;  // only that user's own, and those to their problems
+  Id before = INT64_MAX;
+  std::int64_t most = 50;
+};
+
+struct Standing {
+  bool solved = false;
+  Decimal best_score;
+  std::int64_t tries = 0;
+};
+
+namespace submissions {
+
+// Of `submission`, only the user, problem, filename and language count.
+Id add(Connection& db, const StoredSubmission& submission, std::string_view source,
+       const std::optional<std::string>& idempotency_key);
+std::optional<StoredSubmission> with_id(Connection& db, Id id);
+std::optional<StoredSubmission> with_key(Connection& db, Id user, const std::string& idempotency_key);
+// The newest first.
+std::vector<StoredSubmission> list(Connection& db, const SubmissionFilter& filter);
+std::string source_of(Connection& db, Id submission);
+// How long ago the user made the submission before their last `skipped`.
+std::optional<Millis> age_of_earlier(Connection& db, Id user, std::int64_t skipped);
+// By problem.
+std::map<std::string, Standing> progress_of(Connection& db, Id user);
+
+Id add_result(Connection& db, const StoredResult& result, const std::string& detail);
+// Makes it its submission's current result, unless that is from a later version of the problem.
+bool adopt(Connection& db, Id result);
+StoredResult result_with_id(Connection& db, Id id);
+// Those that have been current, the newest first.
+std::vector<StoredResult> history_of(Connection& db, Id submission);
+std::string detail_of(Connection& db, Id result);
+
+void add_explanation(Connection& db, Id result, const std::string& detail);
+bool has_explanation(Connection& db, Id result);
+std::optional<std::string> explanation_of(Connection& db, Id result);
+
+// For a query that joins `results` and `versions` under these names.
+std::string result_columns(const std::string& results, const std::string& versions);
+StoredResult result_in(Row& row);
+
+}  // namespace submissions
+}  // namespace judge

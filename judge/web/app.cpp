@@ -1,0 +1,210 @@
+#include "web/app.hpp"
+
+#include <set>
+
+#include <spdlog/spdlog.h>
+
+#include "base/secrets.hpp"
+#include "base/text.hpp"
+#include "web/server.hpp"
+#include "web/visitor.hpp"
+
+namespace judge {
+namespace {
+
+using Load = HttpRoute::Load;
+
+bool is_for_scripts(const Request& request) {
+  return request.path().starts_with("/api/") || request.path() == "/healthz";
+}
+
+// Segments are decoded after the path is split, so an encoded "/" stays inside its own.
+bool fits(const HttpRoute& route, std::string_view path, json::object& fields) {
+  const std::vector<std::string_view> wanted = split_at(route.pattern, '/');
+  const std::vector<std::string_view> given = split_at(path, '/');
+  const auto agree = [](std::string_view one, std::string_view other) {
+    return one.starts_with('{') ? !other.empty() : one == other;
+  };
+  if (!std::ranges::equal(wanted, given, agree)) return false;
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    if (wanted[i].starts_with('{'))
+      fields[wanted[i].substr(1, wanted[i].size() - 2)] = percent_decoded(given[i], false);
+  }
+  return true;
+}
+
+// JSON can spell one byte in six.
+std::uint64_t body_limit(Load load, const Settings& settings) {
+  if (load == Load::takes_archive) return settings.server.upload_size.size();
+  return small_body_size + (load == Load::takes_source
+                                ? (settings.source_size * 6 + settings.server.run_input_size * 2).size()
+                                : 0);
+}
+
+json::object fields_in(const Request& request, Load load) {
+  json::object fields;
+  const auto add_form = [&](std::string_view text) {
+    for (const auto& [name, value] : form_fields(text)) fields[name] = value;
+  };
+  add_form(request.query());
+  if (load == Load::takes_archive) {
+    fields["body"] = request.body;
+  } else if (!is_for_scripts(request)) {
+    add_form(request.body);
+  } else if (!request.body.empty()) {
+    const std::string_view text = request.body;
+    const json::value body = parse_json(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0), "body");
+    if (!body.is_object()) throw BadInput(message("field.bad", "body", message("field.object")));
+    for (const auto& member : body.get_object()) fields[member.key()] = member.value();
+  }
+  // The draft standard puts it in quotes, and most clients do not.
+  if (request.headers.contains("idempotency-key"))
+    fields["idempotency_key"] = replace_all(request.header("idempotency-key"), "\"", "");
+  return fields;
+}
+
+Response failure_of(Exchange& exchange, int status, const Error& error) {
+  const Request& request = exchange.request;
+  if (status == 401 && !is_for_scripts(request))
+    return redirect_to(request.method == "POST" ? "/login"
+                                                : "/login?next=" + percent_encoded(request.target));
+  Response response =
+      is_for_scripts(request)
+          ? json_response(
+                status, json::object{{"error", json_of(error.diagnostics().front(), exchange.caller.locale)}})
+          : error_page(exchange, status, error);
+  if (status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (status == 429 || status == 503) {
+    const auto* refusal = dynamic_cast<const Refusal*>(&error);
+    response.headers.emplace_back("Retry-After",
+                                  std::to_string(refusal != nullptr ? refusal->retry_after.count() : 5));
+  }
+  return response;
+}
+
+}  // namespace
+
+std::vector<HttpRoute> all_routes() {
+  std::vector<HttpRoute> routes = page_routes();
+  std::ranges::move(api_routes(), std::back_inserter(routes));
+  return routes;
+}
+
+int status_of(const Error& error) {
+  constexpr std::array by_kind{401, 403, 404, 409, 413, 429};
+  if (const auto* refusal = dynamic_cast<const Refusal*>(&error))
+    return by_kind.at(static_cast<std::size_t>(refusal->kind));
+  if (dynamic_cast<const BadInput*>(&error) != nullptr) return 400;
+  return dynamic_cast<const StoreFailure*>(&error) != nullptr ||
+                 error.diagnostics().front().what.code() == "cache.unwritable"
+             ? 503
+             : 500;
+}
+
+Response json_response(int status, const json::value& value) {
+  return {status, "application/json", json_line(value)};
+}
+
+Response redirect_to(const std::string& path) { return {303, "", "", {{"Location", path}}}; }
+
+App::App(Site& site, const Path& web_folder) : site_(site), templates_(web_folder), assets_(web_folder) {}
+
+const HttpRoute* App::match(const Request& request, json::object& fields) const {
+  const std::string method = request.method == "HEAD" ? "GET" : request.method;
+  const auto found = std::ranges::find_if(routes_, [&](const HttpRoute& route) {
+    return route.method == method && fits(route, request.path(), fields);
+  });
+  return found == routes_.end() ? nullptr : &*found;
+}
+
+bool App::is_slow(const Request& head) const {
+  json::object unused;
+  const HttpRoute* route = match(head, unused);
+  return route != nullptr && (route->load == Load::hashes_password || route->load == Load::takes_archive);
+}
+
+Response App::unmatched(Exchange& exchange) const {
+  std::vector<std::string> allowed;
+  json::object unused;
+  for (const HttpRoute& route : routes_) {
+    if (fits(route, exchange.request.path(), unused)) allowed.push_back(route.method);
+  }
+  if (allowed.empty()) throw not_found();
+  Response response = failure_of(exchange, 405, BadInput(message("refusal.method", join(allowed, ", "))));
+  response.headers.emplace_back("Allow", join(allowed, ", "));
+  return response;
+}
+
+Response App::guarded(const Request& request, const std::function<Response(Exchange&)>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  Exchange exchange{site_, templates_, assets_, request};
+  const std::string id = exchange.caller.request = random_token().substr(0, 12);
+  read_preferences(exchange);
+  Response response;
+  try {
+    response = work(exchange);
+  } catch (const std::exception& failure) {
+    const auto* error = dynamic_cast<const Error*>(&failure);
+    const int status = error != nullptr ? status_of(*error) : 500;
+    if (status >= 500) spdlog::error("request={} {}", id, printable_line(failure.what()));
+    // What went wrong inside may name files of the host, so it is for the log alone.
+    const bool is_private =
+        status == 500 || (status == 503 && error->diagnostics().front().what.code() != "store.full");
+    response = is_private ? failure_of(exchange, status, JudgeFailure(message("server.failed", id)))
+                          : failure_of(exchange, status, *error);
+  }
+  if (response.status == 100) return response;
+  response.headers.emplace_back("X-Request-Id", id);
+  add_headers(site_.settings().server, exchange.cookies_to_set, response);
+  // Never the query, which may hold an invitation.
+  spdlog::log(request.path() == "/healthz" || request.path().starts_with("/static/") ? spdlog::level::debug
+                                                                                     : spdlog::level::info,
+              "request={} {} {} {} {} user={} from={}", id, printable_line(request.method),
+              printable_line(abbreviated(request.path(), 200)), response.status,
+              to_text(std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start)),
+              exchange.caller.id().value_or(0), exchange.caller.address);
+  return response;
+}
+
+Response App::respond_as(const Request& request, const std::optional<Caller>& trusted) {
+  return guarded(request, [&](Exchange& exchange) {
+    if (trusted) exchange.caller = *trusted;
+    if (!trusted) identify(exchange);
+    json::object in_path;
+    const HttpRoute* route = match(request, in_path);
+    if (route == nullptr) return unmatched(exchange);
+    if (route->least_role) exchange.caller.require(*route->least_role);
+    exchange.fields = {fields_in(request, route->load)};
+    for (const auto& member : in_path) exchange.fields.values[member.key()] = member.value();
+    check_genuine(exchange);
+    return route->handle(exchange);
+  });
+}
+
+std::optional<Response> App::admit(const Request& head, std::uint64_t size) {
+  Response response = guarded(head, [&](Exchange& exchange) {
+    identify(exchange);
+    json::object unused;
+    const HttpRoute* route = match(head, unused);
+    if (route == nullptr) return unmatched(exchange);
+    if (route->least_role) exchange.caller.require(*route->least_role);
+    const std::uint64_t limit = body_limit(route->load, site_.settings());
+    const Bytes named = route->load == Load::takes_source ? site_.settings().source_size
+                                                          : Bytes{static_cast<std::int64_t>(limit)};
+    if (size > limit) throw Refusal(Refusal::Kind::too_large, message("file.too_large", to_text(named)));
+    return Response{100};
+  });
+  return response.status == 100 ? std::nullopt : std::optional(std::move(response));
+}
+
+Response App::complain(int status) {
+  const Message what = status == 503   ? message("server.crowded")
+                       : status == 431 ? message("server.long_header")
+                                       : message("server.malformed");
+  Response response =
+      json_response(status, json::object{{"error", json_of(Diagnostic{{}, what}, Locale::en)}});
+  add_headers(site_.settings().server, {}, response);
+  return response;
+}
+
+}  // namespace judge

@@ -1,0 +1,36 @@
+// From a request to its route: who is asking, in which language, whether a form is genuine, and what went
+// wrong.
+#pragma once
+
+#include <vector>
+
+#include "web/route.hpp"
+
+namespace judge {
+
+// Pages first.
+std::vector<HttpRoute> all_routes();
+
+class App : public Application {
+ public:
+  App(Site& site, const Path& web_folder);
+
+  Response respond(const Request& request) override { return respond_as(request, std::nullopt); }
+  // `trusted` takes the place of a token, for commands that run on the database itself.
+  Response respond_as(const Request& request, const std::optional<Caller>& trusted);
+  std::optional<Response> admit(const Request& head, std::uint64_t size) override;
+  Response complain(int status) override;
+  [[nodiscard]] bool is_slow(const Request& head) const override;
+
+ private:
+  [[nodiscard]] const HttpRoute* match(const Request& request, json::object& fields) const;
+  [[nodiscard]] Response unmatched(Exchange& exchange) const;
+  Response guarded(const Request& request, const std::function<Response(Exchange&)>& work);
+
+  Site& site_;
+  Templates templates_;
+  Assets assets_;
+  std::vector<HttpRoute> routes_ = all_routes();
+};
+
+}  // namespace judge

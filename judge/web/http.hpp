@@ -1,0 +1,70 @@
+// Requests and responses, with nothing of the library that carries them.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/units.hpp"
+
+namespace judge {
+
+struct Request {
+  std::string method;
+  std::string target;                          // as it was sent: the path, and perhaps a query
+  std::map<std::string, std::string> headers;  // by name in lower case; repeats are joined
+  std::string body;
+  std::string peer;  // its address
+
+  // "" if there is none.
+  [[nodiscard]] std::string header(const std::string& name) const;
+  [[nodiscard]] std::string cookie(std::string_view name) const;
+  [[nodiscard]] std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
+  [[nodiscard]] std::string_view query() const {
+    return std::string_view(target).substr(std::min(path().size() + 1, target.size()));
+  }
+};
+
+// A response that goes on. It is asked for more whenever it wakes, and every few seconds besides.
+struct EventSource {
+  struct Chunk {
+    std::string text;
+    bool is_last = false;
+  };
+  // `wake` may be called from any thread, for as long as the result is kept.
+  std::function<std::shared_ptr<void>(std::function<void()> wake)> subscribe;
+  std::function<Chunk()> next;
+};
+
+struct Response {
+  int status = 200;
+  std::string type;
+  std::string body;
+  std::vector<std::pair<std::string, std::string>> headers;
+  std::optional<EventSource> events;
+};
+
+// What the server serves. All but `is_slow` may block, and are called from several threads.
+class Application {
+ public:
+  virtual ~Application() = default;
+
+  virtual Response respond(const Request& request) = 0;
+  // Asked before a large body is read. A response refuses it.
+  virtual std::optional<Response> admit(const Request& head, std::uint64_t size) = 0;
+  // For a request that cannot be read.
+  virtual Response complain(int status) = 0;
+  // Those that hash a password or unpack an archive have threads of their own, so they hold up nothing else.
+  [[nodiscard]] virtual bool is_slow(const Request& head) const = 0;
+};
+
+std::string percent_encoded(std::string_view text);
+// A "%" that starts no escape stays as it is.
+std::string percent_decoded(std::string_view text, bool plus_is_space);
+// The fields of a query or a form, in order.
+std::vector<std::pair<std::string, std::string>> form_fields(std::string_view text);
+
+}  // namespace judge

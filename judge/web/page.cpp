@@ -1,0 +1,118 @@
+#include "web/page.hpp"
+
+#include "base/text.hpp"
+#include "web/visitor.hpp"
+
+namespace judge {
+namespace {
+
+// Only a plain path of this site, so that a link cannot send someone elsewhere once they have logged in.
+bool is_own_path(std::string_view path) {
+  return path.starts_with('/') && !path.starts_with("//") &&
+         std::ranges::all_of(path, [](char c) { return c > ' ' && c <= '~' && c != '\\'; });
+}
+
+// The page that a form was on has another address than the one that it posts to.
+std::string address_of(const Exchange& exchange) {
+  const Request& request = exchange.request;
+  const std::string_view path = request.path();
+  std::string here(request.method != "POST" || path == "/login" || path == "/register" ? path : "/");
+  here = (is_own_path(here) ? here : "/") + "?";
+  for (const auto& [name, value] : form_fields(request.query())) {
+    if (name != "locale" && name != "theme")
+      here.append(percent_encoded(name)).append("=").append(percent_encoded(value)).append("&");
+  }
+  return here;
+}
+
+json::object page_json(const Exchange& exchange, const Page& page, const json::object& data) {
+  const Locale locale = exchange.caller.locale;
+  const ServerSettings& server = exchange.site.settings().server;
+  const std::string theme = exchange.theme.empty() ? "auto" : exchange.theme;
+  return {
+      {"name", page.name},
+      {"is_" + page.name, true},
+      {"title", data.contains("title") ? data.at("title")
+                                       : json::string(exchange.templates.word("title_" + page.name, locale))},
+      {"here", address_of(exchange)},
+      {"here_encoded", percent_encoded(address_of(exchange))},
+      {"locale", code_of(locale)},
+      {"is_korean", locale == Locale::ko},
+      {"theme", theme},
+      {"theme_is_" + theme, true},
+      {"csrf", exchange.csrf},
+      {"has_editor", exchange.assets.has_editor()},
+      {"may_register", server.registration == Registration::open},
+      {"may_invite", server.registration != Registration::closed},
+      {"origin",
+       server.public_url.empty() ? "http://" + exchange.request.header("host") : server.public_url}};
+}
+
+std::string destination(std::string pattern, const json::object& result, const Fields& fields) {
+  if (pattern == "{next}")
+    return fields.has("next") && is_own_path(fields.bytes("next")) ? fields.bytes("next") : "/";
+  const Fields values{result};
+  for (const char* name : {"id", "problem"}) {
+    const std::string mark = std::string("{").append(name).append("}");
+    if (pattern.find(mark) != std::string::npos)
+      pattern = replace_all(pattern, mark, percent_encoded(values.line(name)));
+  }
+  return pattern;
+}
+
+}  // namespace
+
+std::function<json::object(Exchange&)> data_from(UseCase& use_case) {
+  return
+      [&use_case](Exchange& exchange) { return use_case(exchange.site, exchange.caller, exchange.fields); };
+}
+
+Response show_page(Exchange& exchange, const Page& page, const json::object& extra, int status) {
+  const Caller& caller = exchange.caller;
+  json::object data = page.data ? page.data(exchange) : json::object();
+  data.insert(extra.begin(), extra.end());
+  data["page"] = page_json(exchange, page, data);
+  if (caller.user) {
+    data["me"] = json::object{{"name", caller.user->name},
+                              {"role", name_of(caller.user->role)},
+                              {"is_staff", caller.is(Role::setter)},
+                              {"is_admin", caller.is(Role::admin)}};
+  }
+  json::object asked;
+  for (const auto& member : exchange.fields.values) {
+    if (!member.key().contains("password") && member.key() != "body") asked[member.key()] = member.value();
+  }
+  data["asked"] = std::move(asked);
+  return {status, "text/html; charset=utf-8", exchange.templates.render(page.name, data, caller.locale)};
+}
+
+Response error_page(Exchange& exchange, int status, const Error& error) {
+  return show_page(
+      exchange, {"error", {}},
+      {{"code", status}, {"refusal", json_of(error.diagnostics().front(), exchange.caller.locale)}}, status);
+}
+
+std::function<Response(Exchange&)> showing(Page page) {
+  return [page = std::move(page)](Exchange& exchange) { return show_page(exchange, page); };
+}
+
+std::function<Response(Exchange&)> acting(UseCase& use_case, Page page, std::string then) {
+  return [&use_case, page = std::move(page), then = std::move(then)](Exchange& exchange) {
+    json::object result;
+    try {
+      result = use_case(exchange.site, exchange.caller, exchange.fields);
+    } catch (const Error& error) {
+      if (status_of(error) >= 500) throw;
+      // 401 calls for a challenge, which a form has none of.
+      return show_page(exchange, page,
+                       {{"refusal", json_of(error.diagnostics().front(), exchange.caller.locale)}},
+                       status_of(error) == 401 ? 403 : status_of(error));
+    }
+    if (result.contains("session"))
+      exchange.cookies_to_set.emplace_back(session_cookie, result.at("session").as_string());
+    return then.empty() ? show_page(exchange, page, {{"done", result}})
+                        : redirect_to(destination(then, result, exchange.fields));
+  };
+}
+
+}  // namespace judge

@@ -1,0 +1,30 @@
+// Pages and forms. A page shows what a use case gives, as the API would, with these beside it:
+//
+//   page      its `name`, `title`, `path`, `locale`, `theme`, `csrf`, `is_NAME`, and `here`: its address,
+//   ready for one
+//             more query field
+//   me        the `name`, `role`, `is_staff` and `is_admin` of whoever is logged in
+//   asked     the fields of the request, but for passwords
+//   refusal   after a form: why it was refused, as an error
+//   done      after a form: what it gave
+#pragma once
+
+#include "web/route.hpp"
+
+namespace judge {
+
+struct Page {
+  std::string name;  // of its template; its title is the word title_NAME, unless its data has a "title"
+  std::function<json::object(Exchange&)> data;
+};
+
+std::function<json::object(Exchange&)> data_from(UseCase& use_case);
+
+Response show_page(Exchange& exchange, const Page& page, const json::object& extra = {}, int status = 200);
+std::function<Response(Exchange&)> showing(Page page);
+
+// Does the use case and goes on to `then`, in which {name} is a value of its result. With no `then`, or if it
+// is refused, `page` is shown again.
+std::function<Response(Exchange&)> acting(UseCase& use_case, Page page, std::string then = "");
+
+}  // namespace judge

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "service/site.hpp"
+#include "web/assets.hpp"
+#include "web/http.hpp"
+#include "web/templates.hpp"
+
+namespace judge {
+
+// One request, understood.
+struct Exchange {
+  Site& site;
+  const Templates& templates;
+  const Assets& assets;
+  const Request& request;
+  Caller caller;
+  Fields fields;     // of the query, then the body, then the path; the later wins
+  std::string csrf;  // what its forms must send back
+  std::string theme;
+  std::vector<std::pair<std::string, std::string>> cookies_to_set;  // "" removes one
+};
+
+struct HttpRoute {
+  enum class Load { light, hashes_password, takes_source, takes_archive };
+
+  std::string method;
+  std::string pattern;  // "{name}" stands for one segment, which becomes a field
+  // Checked before anything is read. The use case checks again, and decides the rest.
+  std::optional<Role> least_role;
+  std::function<Response(Exchange&)> handle;
+  Load load = Load::light;
+};
+
+std::vector<HttpRoute> api_routes();
+std::vector<HttpRoute> page_routes();
+
+int status_of(const Error& error);
+Response json_response(int status, const json::value& value);
+Response redirect_to(const std::string& path);
+Response error_page(Exchange& exchange, int status, const Error& error);
+
+}  // namespace judge

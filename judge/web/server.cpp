@@ -1,0 +1,320 @@
+#include "web/server.hpp"
+
+#include <thread>
+#include <utility>
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http.hpp>
+#include <spdlog/spdlog.h>
+
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using asio::awaitable;
+using asio::use_awaitable;
+using asio::ip::tcp;
+using Parser = http::request_parser<http::string_body>;
+
+constexpr std::uint32_t most_header_bytes = 16'384;
+constexpr std::size_t paced_bytes = 65'536;  // must move within each timeout
+constexpr std::chrono::seconds heartbeat(5);
+
+Request head_of(const Parser& parser, const std::string& peer) {
+  Request request{
+      std::string(parser.get().method_string()), std::string(parser.get().target()), {}, {}, peer};
+  for (const auto& field : parser.get()) {
+    const std::string name = lower_case(std::string(field.name_string()));
+    std::string& value = request.headers[name];
+    value.append(value.empty() ? "" : name == "cookie" ? "; " : ", ").append(field.value());
+  }
+  return request;
+}
+
+std::string address_of(const tcp::socket& socket) {
+  const asio::ip::address address = socket.remote_endpoint().address();
+  const bool mapped = address.is_v6() && address.to_v6().is_v4_mapped();
+  return mapped ? asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string()
+                : address.to_string();
+}
+
+std::string head_text(const Response& response, bool keep_alive) {
+  http::response<http::empty_body> head(static_cast<http::status>(response.status), 11);
+  for (const auto& [name, value] : response.headers) head.insert(name, value);
+  if (!response.type.empty()) head.set(http::field::content_type, response.type);
+  if (!response.events && response.status != 304) head.content_length(response.body.size());
+  head.keep_alive(keep_alive);
+  std::ostringstream text;
+  text << head.base();
+  return text.str();
+}
+
+struct Shared {
+  Application& application;
+  const ServerSettings& settings;
+  std::int64_t connections = 0;
+  std::int64_t busy = 0;  // with a request whose reply is still owed
+  bool draining = false;
+  // The pools are joined before the connections that they work for are destroyed.
+  asio::io_context io{1};
+  asio::thread_pool quick{4};
+  asio::thread_pool slow{2};
+};
+
+class Tally {
+ public:
+  explicit Tally(std::int64_t& count) : count_(++count) {}
+  ~Tally() { --count_; }
+  Tally(const Tally&) = delete;
+  Tally& operator=(const Tally&) = delete;
+
+ private:
+  std::int64_t& count_;
+};
+
+class Conversation {
+ public:
+  Conversation(Shared& shared, tcp::socket socket)
+      : shared_(shared), peer_(address_of(socket)), stream_(std::move(socket)) {}
+
+  awaitable<void> run() {
+    const Tally connected(shared_.connections);
+    if (shared_.connections > shared_.settings.connections) {
+      const Response refusal = shared_.application.complain(503);
+      co_await send(head_text(refusal, false) + refusal.body);
+      co_return;
+    }
+    for (bool again = true; again && !shared_.draining;) again = co_await exchange();
+    co_await linger();
+  }
+
+ private:
+  // Runs blocking work on a pool, and comes back to the I/O thread.
+  awaitable<void> offload(asio::thread_pool& pool, const std::function<void()>& work) {
+    asio::steady_timer done(shared_.io, asio::steady_timer::time_point::max());
+    std::exception_ptr failure;
+    asio::post(pool, [&] {
+      try {
+        work();
+      } catch (...) {
+        failure = std::current_exception();
+      }
+      asio::post(shared_.io, [&] { done.cancel(); });
+    });
+    beast::error_code cancelled;
+    co_await done.async_wait(asio::redirect_error(use_awaitable, cancelled));
+    if (failure) std::rethrow_exception(failure);
+  }
+
+  awaitable<void> send(std::string text) {
+    for (std::size_t sent = 0; sent < text.size(); sent += paced_bytes) {
+      stream_.expires_after(shared_.settings.timeout);
+      co_await asio::async_write(stream_, asio::buffer(asio::buffer(text) + sent, paced_bytes),
+                                 use_awaitable);
+    }
+  }
+
+  // Closing with unread data resets the connection, and the client may then never see why it was refused.
+  awaitable<void> linger() {
+    stream_.socket().shutdown(tcp::socket::shutdown_send);
+    stream_.expires_after(std::chrono::seconds(5));
+    std::vector<char> unread(4096);
+    for (;;) co_await stream_.async_read_some(asio::buffer(unread), use_awaitable);
+  }
+
+  // A body is admitted by the size that it declares. One that comes in chunks is asked about again as it
+  // grows.
+  awaitable<std::optional<Response>> read_body(Parser& parser, const Request& head) {
+    std::optional<Response> refusal;
+    std::uint64_t admitted = small_body_size;
+    std::uint64_t size = parser.content_length().value_or(0);
+    const std::function<void()> ask = [&] { refusal = shared_.application.admit(head, size); };
+    bool owes_continue = lower_case(head.header("expect")) == "100-continue";
+    for (std::size_t paced = paced_bytes;;) {
+      size = std::max<std::uint64_t>(size, parser.get().body().size());
+      if (size > admitted) co_await offload(shared_.quick, ask);
+      admitted = std::max(admitted, size);
+      if (refusal || parser.is_done()) co_return refusal;
+      if (std::exchange(owes_continue, false)) co_await send("HTTP/1.1 100 Continue\r\n\r\n");
+      if (paced >= paced_bytes) {
+        stream_.expires_after(shared_.settings.timeout);
+        paced = 0;
+      }
+      buffer_.reserve(std::min<std::size_t>(paced_bytes, size));
+      beast::error_code fault;
+      paced += co_await http::async_read_some(stream_, buffer_, parser,
+                                              asio::redirect_error(use_awaitable, fault));
+      if (fault) co_return shared_.application.complain(400);
+    }
+  }
+
+  // False if the connection is to end.
+  awaitable<bool> exchange() {
+    Parser parser;
+    parser.header_limit(most_header_bytes);
+    parser.body_limit(std::numeric_limits<std::uint64_t>::max());
+    stream_.expires_after(shared_.settings.timeout);
+    beast::error_code fault;
+    co_await http::async_read_header(stream_, buffer_, parser, asio::redirect_error(use_awaitable, fault));
+    if (fault == http::error::end_of_stream || fault == beast::error::timeout) co_return false;
+
+    Request request = head_of(parser, peer_);
+    std::optional<Response> response;
+    if (fault) response = shared_.application.complain(fault == http::error::header_limit ? 431 : 400);
+    if (!response) response = co_await read_body(parser, request);
+    buffer_.shrink_to_fit();
+    bool keep_alive = !response && parser.get().keep_alive();
+    const bool head_only = request.method == "HEAD";
+    {
+      const Tally busy(shared_.busy);
+      if (!response) {
+        request.body = std::move(parser.get().body());
+        const std::function<void()> respond = [&] { response = shared_.application.respond(request); };
+        co_await offload(shared_.application.is_slow(request) ? shared_.slow : shared_.quick, respond);
+      }
+      keep_alive = keep_alive && !response->events && !shared_.draining && parser.get().version() == 11;
+      std::string text = head_text(*response, keep_alive);
+      if (!head_only) text += response->body;
+      co_await send(std::move(text));
+    }
+    if (response->events && !head_only) co_await stream(*response->events);
+    co_return keep_alive;
+  }
+
+  awaitable<void> stream(const EventSource& source) {
+    struct Alarm {
+      asio::steady_timer timer;
+      bool rung = false;
+    };
+    const auto alarm = std::make_shared<Alarm>(Alarm{asio::steady_timer(shared_.io)});
+    const std::shared_ptr<void> subscription = source.subscribe([&io = shared_.io, alarm] {
+      asio::post(io, [alarm] {
+        alarm->rung = true;
+        alarm->timer.cancel();
+      });
+    });
+    EventSource::Chunk chunk;
+    const std::function<void()> ask = [&] { chunk = source.next(); };
+    while (!chunk.is_last) {
+      alarm->rung = false;
+      {
+        const Tally busy(shared_.busy);
+        co_await offload(shared_.quick, ask);
+        co_await send(chunk.text);
+      }
+      if (alarm->rung || chunk.is_last) continue;
+      alarm->timer.expires_after(heartbeat);
+      beast::error_code cancelled;
+      co_await alarm->timer.async_wait(asio::redirect_error(use_awaitable, cancelled));
+    }
+  }
+
+  Shared& shared_;
+  std::string peer_;
+  beast::tcp_stream stream_;
+  beast::flat_buffer buffer_{2 * paced_bytes};
+};
+
+awaitable<void> converse(Shared& shared, tcp::socket socket) {
+  try {
+    socket.set_option(tcp::no_delay(true));
+    Conversation conversation(shared, std::move(socket));
+    co_await conversation.run();
+  } catch (const boost::system::system_error&) {
+    co_return;  // the peer has gone, or was too slow
+  } catch (const std::exception& error) {
+    spdlog::error("a connection was dropped: {}", printable_line(error.what()));
+  }
+}
+
+}  // namespace
+
+class Server::Loop {
+ public:
+  Loop(Application& application, const ServerSettings& settings) : shared_{application, settings} {
+    const Endpoint& wanted = settings.listen;
+    try {
+      const tcp::endpoint endpoint =
+          *tcp::resolver(shared_.io)
+               .resolve(wanted.host, std::to_string(wanted.port), tcp::resolver::passive)
+               .begin();
+      acceptor_ = tcp::acceptor(shared_.io, endpoint);
+    } catch (const boost::system::system_error& error) {
+      throw BadInput(message("server.cannot_listen", wanted.host, wanted.port, error.code().message()));
+    }
+  }
+
+  [[nodiscard]] Endpoint endpoint() const {
+    return {acceptor_.local_endpoint().address().to_string(), acceptor_.local_endpoint().port()};
+  }
+
+  void run(const std::function<void()>& drain) {
+    std::jthread drainer;
+    const auto keep_running = asio::make_work_guard(shared_.io);
+    signals_.async_wait([&](beast::error_code /*fault*/, int /*number*/) {
+      spdlog::info("stopping: finishing the work in hand");
+      signals_.clear();
+      shared_.draining = true;
+      acceptor_.close();
+      drainer = std::jthread([&] {
+        drain();
+        asio::co_spawn(shared_.io, stop_when_quiet(), asio::detached);
+      });
+    });
+    asio::co_spawn(shared_.io, accept(), asio::detached);
+    shared_.io.run();
+    for (asio::thread_pool* pool : {&shared_.quick, &shared_.slow}) {
+      pool->stop();
+      pool->join();
+    }
+  }
+
+ private:
+  awaitable<void> pause() {
+    asio::steady_timer timer(shared_.io, std::chrono::milliseconds(50));
+    co_await timer.async_wait(use_awaitable);
+  }
+
+  awaitable<void> accept() {
+    while (!shared_.draining) {
+      beast::error_code fault;
+      tcp::socket socket = co_await acceptor_.async_accept(asio::redirect_error(use_awaitable, fault));
+      if (!fault) asio::co_spawn(shared_.io, converse(shared_, std::move(socket)), asio::detached);
+      if (fault) co_await pause();  // out of descriptors, most likely
+    }
+  }
+
+  awaitable<void> stop_when_quiet() {
+    co_await pause();
+    for (int pauses = 0; pauses < 100 && shared_.busy > 0; ++pauses) co_await pause();
+    shared_.io.stop();
+  }
+
+  Shared shared_;
+  tcp::acceptor acceptor_{shared_.io};
+  asio::signal_set signals_{shared_.io, SIGTERM, SIGINT};
+};
+
+Server::Server(Application& application, const ServerSettings& settings)
+    : loop_(std::make_unique<Loop>(application, settings)) {}
+Server::~Server() = default;
+
+Endpoint Server::endpoint() const { return loop_->endpoint(); }
+
+void Server::run(const std::function<void()>& drain) { loop_->run(drain); }
+
+}  // namespace judge

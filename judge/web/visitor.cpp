@@ -1,0 +1,131 @@
+#include "web/visitor.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/hash.hpp"
+#include "base/secrets.hpp"
+#include "base/text.hpp"
+#include "service/accounts.hpp"
+
+namespace judge {
+namespace {
+
+// Before there is a session, this is what ties a form to a browser.
+constexpr std::string_view form_cookie = "gridjudge_form";
+
+// The one of our languages that the browser likes best.
+Locale accepted_locale(const std::string& header) {
+  Locale best = Locale::en;
+  std::int64_t best_weight = 0;
+  const std::string lowered = lower_case(header);
+  for (const std::string_view choice : split_at(lowered, ',')) {
+    const std::string_view language = trimmed(choice.substr(0, choice.find_first_of("-;")));
+    const std::size_t weighted = choice.find("q=");
+    const std::int64_t weight =
+        weighted == std::string_view::npos
+            ? Decimal::one
+            : parse_decimal(trimmed(choice.substr(weighted + 2))).value_or(Decimal()).millionths;
+    if ((language != "en" && language != "ko") || weight <= best_weight) continue;
+    best = language == "ko" ? Locale::ko : Locale::en;
+    best_weight = weight;
+  }
+  return best;
+}
+
+// A choice in the query is kept in a cookie.
+std::string preference(Exchange& exchange, const std::string& name, const std::vector<std::string>& choices) {
+  for (const auto& [key, value] : form_fields(exchange.request.query())) {
+    if (key != name || std::ranges::count(choices, value) == 0) continue;
+    if (!exchange.request.path().starts_with("/api/"))
+      exchange.cookies_to_set.emplace_back("gridjudge_" + name, value);
+    return value;
+  }
+  const std::string kept = exchange.request.cookie("gridjudge_" + name);
+  return std::ranges::count(choices, kept) > 0 ? kept : "";
+}
+
+// Each proxy adds its own peer at the right. The first from there that is not one of ours is the client;
+// anything further left is only what the client claims.
+std::string client_address(const Request& request, const std::vector<std::string>& proxies) {
+  std::string address = request.peer;
+  const std::string header = request.header("x-forwarded-for");
+  const std::vector<std::string_view> hops = split_at(header, ',');
+  for (const std::string_view hop : std::views::reverse(hops)) {
+    if (std::ranges::count(proxies, address) == 0 || trimmed(hop).empty()) break;
+    address = printable_line(utf8_prefix(trimmed(hop), 64));
+  }
+  return address;
+}
+
+}  // namespace
+
+void read_preferences(Exchange& exchange) {
+  const std::string chosen = preference(exchange, "locale", {"en", "ko"});
+  exchange.caller.locale =
+      accepted_locale(chosen.empty() ? exchange.request.header("accept-language") : chosen);
+  exchange.theme = preference(exchange, "theme", {"auto", "light", "dark"});
+  exchange.caller.address = client_address(exchange.request, exchange.site.settings().server.trusted_proxies);
+}
+
+void identify(Exchange& exchange) {
+  const Request& request = exchange.request;
+  Caller& caller = exchange.caller;
+  // Any other scheme may be a proxy's own password, which browsers then send with every request.
+  if (const std::string credentials = request.header("authorization");
+      lower_case(credentials).starts_with("bearer ")) {
+    caller.token_hash = content_hash(trimmed(std::string_view(credentials).substr(7)));
+    caller.user = authenticate(exchange.site, TokenKind::api, caller.token_hash);
+    if (!caller.user) throw Refusal(Refusal::Kind::unauthenticated, message("refusal.bad_token"));
+    return;
+  }
+  std::string secret = request.cookie(session_cookie);
+  if (!secret.empty()) caller.user = authenticate(exchange.site, TokenKind::session, content_hash(secret));
+  if (caller.user) {
+    caller.token_hash = content_hash(secret);
+  } else if (request.path().starts_with("/api/") || request.path().starts_with("/static/") ||
+             request.path() == "/healthz") {
+    return;
+  } else if (secret = request.cookie(form_cookie); secret.empty()) {
+    secret = random_token();
+    exchange.cookies_to_set.emplace_back(form_cookie, secret);
+  }
+  exchange.csrf = combined_hash({"csrf", secret});
+}
+
+void check_genuine(const Exchange& exchange) {
+  const Request& request = exchange.request;
+  if (request.method == "GET" || request.method == "HEAD" || exchange.csrf.empty())
+    return;  // no cookie counted
+  const std::string sent =
+      exchange.fields.has("csrf") ? exchange.fields.bytes("csrf") : request.header("x-csrf-token");
+  const std::string origin = request.header("sec-fetch-site");
+  if (!same_secret(sent, exchange.csrf) || origin == "cross-site" || origin == "same-site")
+    throw Refusal(Refusal::Kind::forbidden, message("refusal.forged"));
+}
+
+void add_headers(const ServerSettings& settings,
+                 const std::vector<std::pair<std::string, std::string>>& cookies, Response& response) {
+  auto& headers = response.headers;
+  for (const auto& [name, value] : cookies) {
+    const Duration life = value.empty()            ? Duration()
+                          : name == session_cookie ? settings.session
+                                                   : std::chrono::days(365);
+    std::string cookie = join({name, value}, "=")
+                             .append("; Path=/; HttpOnly; SameSite=Lax; Max-Age=")
+                             .append(std::to_string(milliseconds_in(life) / 1000));
+    headers.emplace_back("Set-Cookie",
+                         cookie.append(settings.public_url.starts_with("https:") ? "; Secure" : ""));
+  }
+  if (std::ranges::count(headers, "Cache-Control", &std::pair<std::string, std::string>::first) == 0)
+    headers.emplace_back("Cache-Control", "no-store");
+  headers.insert(
+      headers.end(),
+      {{"Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Referrer-Policy", "no-referrer"}});
+}
+
+}  // namespace judge

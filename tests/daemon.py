@@ -1,0 +1,110 @@
+"""A real daemon on a loopback port of its own, and a plain HTTP client for it."""
+
+import http.client
+import json
+import signal
+import subprocess
+import time
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+PATIENCE = 240  # seconds; nothing should take a tenth of it
+
+
+def eventually(condition):
+    """The first true value that it gives."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.05)
+    return value
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+    @property
+    def json(self):
+        return json.loads(self.text)
+
+
+class Daemon:
+    """Several may share one judge, and so one database. Each writes its log to `log`."""
+
+    def __init__(self, judge, name="daemon"):
+        self.judge = judge
+        self.data = judge.workspace / "data"
+        self.log = judge.workspace / f"{name}.log"
+        self.process = self.url = self.first_admin_url = None
+        if not (judge.workspace / "config/judge.yaml").exists():
+            self.configure()
+
+    def configure(self, **sections):
+        """Takes effect at the next start. Warming is off unless it is asked for."""
+        sections["queue"] = {"warm": False, **sections.get("queue", {})}
+        self.judge.write("config/judge.yaml", json.dumps({"format": 1, **sections}))
+
+    def start(self, *options, prefix=()):
+        """On the port that it had before, if it has run already."""
+        listen = urlsplit(self.url).netloc if self.url else "127.0.0.1:0"
+        words = ("serve", "--json", "--data", self.data, "--listen", listen, *options)
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(**self.judge.popen_arguments(*words, prefix=prefix), stdout=subprocess.PIPE,
+                                            stderr=log, stdin=subprocess.DEVNULL)
+        with self.process.stdout as announcement:
+            ready = json.loads(announcement.readline() or "{}")
+        assert "url" in ready, self.log.read_text()
+        self.url, self.first_admin_url = ready["url"], ready["first_admin_url"]
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        """Its exit status."""
+        if self.process is None:
+            return None
+        process, self.process = self.process, None
+        process.send_signal(how)
+        process.send_signal(signal.SIGCONT)
+        return process.wait(PATIENCE)
+
+    def command(self, *words, **extra):
+        """A staff command, on the database itself."""
+        return self.judge(*words, "--data", self.data, **extra)
+
+    def add_user(self, name, role="contestant"):
+        """Its name, password and token."""
+        return self.command("user", "add", name, "--role", role, "--json").json
+
+    def connect(self):
+        return http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=PATIENCE)
+
+    def request(self, method, path, body=None, user=None, headers=None):
+        """A dict is sent as JSON. Redirects are not followed."""
+        sent = {"Authorization": f"Bearer {user['token']}"} if user else {}
+        connection = self.connect()
+        try:
+            connection.request(method, path, json.dumps(body) if isinstance(body, dict) else body,
+                               {**sent, **(headers or {})})
+            response = connection.getresponse()
+            return Reply(response.status, response.headers, response.read())
+        finally:
+            connection.close()
+
+    def api(self, method, path, body=None, user=None, headers=None):
+        """The JSON of a call that must succeed."""
+        reply = self.request(method, "/api/v1" + path, body, user, headers)
+        assert reply.status in (200, 201), reply.text
+        return reply.json
+
+    def submit(self, user, problem, filename, source):
+        body = {"problem": problem, "filename": filename, "source": source}
+        return self.api("POST", "/submissions", body, user)["id"]
+
+    def wait_for(self, path, user, status="done"):
+        return eventually(lambda: (record := self.api("GET", path, user=user))["status"] == status and record)
