@@ -1,0 +1,39 @@
+// Calls to the JSON API, as whoever is logged in to this page.
+
+/**
+ * @param {{message: string, line?: number, column?: number}} error
+ * @returns {string}
+ */
+function described({ message, line, column }) {
+  const place = [line, column].filter(Boolean).join(":");
+  return place ? `${place}: ${message}` : message;
+}
+
+/**
+ * Throws an Error whose message is fit to show, in the page's language.
+ *
+ * @param {string} method
+ * @param {string} path what follows /api/v1
+ * @param {object | Blob} [body] an object is sent as JSON, and a Blob as it is
+ * @returns {Promise<any>} the parsed reply
+ */
+export async function api(method, path, body) {
+  const headers = new Headers({
+    "Accept-Language": document.documentElement.lang,
+    "X-CSRF-Token": document.querySelector('meta[name="csrf-token"]')?.getAttribute("content") ?? "",
+  });
+  const isRaw = body instanceof Blob;
+  if (body) headers.set("Content-Type", isRaw ? "application/octet-stream" : "application/json");
+  const { unreachable } = document.body.dataset;
+
+  let response;
+  try {
+    response = await fetch(`/api/v1${path}`, { method, headers, body: isRaw ? body : body && JSON.stringify(body) });
+  } catch (cause) {
+    throw new Error(unreachable, { cause });
+  }
+  // A proxy in between may answer with a page of its own.
+  const reply = await response.json().catch(() => null);
+  if (response.ok && reply) return reply;
+  throw new Error(reply?.error?.message ? described(reply.error) : `${unreachable} (HTTP ${response.status})`);
+}

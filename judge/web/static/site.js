@@ -1,0 +1,130 @@
+// What every page has. Apart from the upload, each of them works without it.
+
+import { api } from "./api.js";
+
+const REFRESH_MS = 2000;
+const COPIED_MS = 2000;
+const FOCUSABLE = "a, button, [tabindex]";
+
+const timeFormat = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * The server writes times in UTC, which stays as the tooltip.
+ *
+ * @param {ParentNode} root
+ */
+function showLocalTimes(root) {
+  for (const time of root.querySelectorAll("time")) {
+    const moment = new Date(time.dateTime);
+    if (Number.isNaN(moment.getTime())) continue;
+    time.title ||= time.textContent ?? "";
+    time.textContent = timeFormat.format(moment);
+  }
+}
+
+/**
+ * Keeps the reader's place: what has the focus, and how far a table is scrolled.
+ *
+ * @param {Element} region
+ * @param {Element} fresh
+ */
+function replaceContent(region, fresh) {
+  const focused = [...region.querySelectorAll(FOCUSABLE)].findIndex((each) => each === document.activeElement);
+  const scrolled = region.querySelector(".scroll")?.scrollLeft ?? 0;
+  region.replaceChildren(...fresh.childNodes);
+  region.querySelector(".scroll")?.scrollTo(scrolled, 0);
+  const successor = region.querySelectorAll(FOCUSABLE)[focused];
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/**
+ * Fetches the page again for as long as the region holds something marked data-pending.
+ *
+ * @param {Element} region
+ */
+async function keepFresh(region) {
+  while (region.querySelector("[data-pending]")) {
+    await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
+    if (document.hidden) continue;
+    let html;
+    try {
+      const response = await fetch(location.href);
+      if (response.status >= 500) continue;
+      html = await response.text();
+    } catch {
+      continue; // the server may be restarting
+    }
+    const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("[data-live]");
+    if (!fresh) return; // logged out since
+    showLocalTimes(fresh);
+    if (fresh.innerHTML !== region.innerHTML) replaceContent(region, fresh);
+  }
+}
+
+/**
+ * The button copies the element before it. It stays hidden over plain HTTP, where there is no clipboard.
+ *
+ * @param {HTMLElement} button
+ */
+function offerCopy(button) {
+  if (!navigator.clipboard) return;
+  const label = button.textContent;
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(button.previousElementSibling?.textContent ?? "");
+    button.textContent = button.dataset.copied ?? label;
+    setTimeout(() => (button.textContent = label), COPIED_MS);
+  });
+}
+
+/** @param {HTMLFormElement} form */
+async function publish(form) {
+  const fields = new FormData(form);
+  const archive = fields.get("archive");
+  const button = form.querySelector("button");
+  const notice = form.querySelector('[role="alert"]');
+  if (!(archive instanceof File) || !button || !(notice instanceof HTMLElement)) return;
+
+  const label = button.textContent;
+  const query = new URLSearchParams({ filename: archive.name, hidden: String(fields.has("keep_hidden")) });
+  notice.hidden = true;
+  button.disabled = true;
+  button.textContent = form.dataset.busy ?? label;
+  try {
+    const { id } = await api("POST", `/publications?${query}`, archive);
+    location.assign(`/staff/publications/${id}`);
+  } catch (error) {
+    notice.textContent = error instanceof Error ? error.message : String(error);
+    notice.hidden = false;
+  } finally {
+    button.disabled = false;
+    button.textContent = label;
+  }
+}
+
+/** Someone who goes from logging in to registering, or back, still ends up where they were heading. */
+function keepDestination() {
+  const next = new URLSearchParams(location.search).get("next");
+  if (!next) return;
+  for (const link of document.querySelectorAll("a[data-keeps-next]")) {
+    if (link instanceof HTMLAnchorElement) link.search = String(new URLSearchParams({ next }));
+  }
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement)) return;
+  if (form.dataset.confirm && !confirm(form.dataset.confirm)) event.preventDefault();
+  if (form.matches("#upload")) {
+    event.preventDefault();
+    publish(form);
+  }
+});
+
+showLocalTimes(document);
+keepDestination();
+for (const button of document.querySelectorAll(".secret button")) {
+  if (button instanceof HTMLElement) offerCopy(button);
+}
+const liveRegion = document.querySelector("[data-live]");
+if (liveRegion) keepFresh(liveRegion);

@@ -1,0 +1,222 @@
+# The frame of every page
+site_motto: An online judge for grid problems that shows you the smallest grid that breaks your code.
+site_skip: Skip to the content
+site_unreachable: The server did not answer. Check your connection and try again.
+site_language: Language
+site_english: English
+site_korean: 한국어
+site_theme: Theme
+site_theme_auto: Auto
+site_theme_light: Light
+site_theme_dark: Dark
+site_copy: Copy
+site_copied: Copied
+nav_main: Main menu
+nav_staff: Staff
+nav_queue: Queue
+nav_register: Sign up
+nav_logout: Log out
+
+# Titles, by the name of the page
+title_account: Account
+title_error: Error
+title_login: Log in
+title_problems: Problems
+title_register: Create an account
+title_staff_problems: Manage problems
+title_staff_publication: Publication
+title_staff_queue: Judging queue
+title_staff_rejudge: Rejudge
+title_staff_rejudges: Rejudges
+title_staff_submissions: All submissions
+title_staff_users: Users
+title_submissions: My submissions
+
+# Names of values, as KEY_VALUE
+status_queued: Queued
+status_judging: Judging
+status_done: Done
+status_ready: Ready to review
+status_applied: Applied
+status_discarded: Discarded
+role_contestant: Contestant
+role_setter: Setter
+role_admin: Admin
+kind_grade: Submissions
+kind_run: Test runs
+kind_explain: Explanations
+kind_publish: Publications
+kind_rejudge: Rejudges
+level_passed: Passed
+level_skipped: Skipped
+level_warning: Warning
+level_failed: Failed
+
+# Errors
+error_heading: No way through here
+error_home: Back to the problems
+
+# The home page
+home_heading: See the smallest grid that breaks your code.
+home_lead: Practise flood fill, BFS and Dijkstra on mazes, islands and caves. When your answer is wrong, the judge shrinks the failing test until you can trace it by hand, and draws it for you.
+home_browse: Pick a problem
+home_sketch: A maze of 5 rows and 7 columns. The shortest route from S to G takes 10 steps, and a longer way round takes 14.
+home_expected: "Shortest route: 10"
+home_found: "Your answer: 14"
+home_greeting_before: "Hello, "
+home_greeting_after: "."
+home_solved_count: Problems solved
+home_order: In learning order. Start at the top and work your way down.
+home_search: Search
+home_search_label: Search by title, tag or number
+home_search_hint: maze, bfs, 2178
+home_tags: Filter by tag
+home_all_tags: All
+home_matches: Matching
+home_show_all: Show all
+home_alias: Also known as
+home_difficulty: Difficulty
+home_solved: Solved
+home_tried: Tried
+home_none: No problem matches. Try fewer words or another tag.
+
+# Forms, logging in and registering
+form_name: User name
+form_name_rule: Up to 32 letters, digits or Hangul syllables. Dots, hyphens and underscores may follow the first.
+form_password: Password
+form_password_rule: At least 8 characters.
+form_problem_hint: maze-route or 2178
+login_lead: Submit solutions and keep track of what you have solved.
+login_forgotten: Forgotten it? An admin can give you a new one.
+login_new: New here?
+register_lead: A name and a password are all it takes.
+register_invited: "You are invited to join with this role:"
+register_first_admin: This account will be the first admin of this judge. It can add users, publish problems and rejudge.
+register_submit: Create account
+register_known: Already have an account?
+
+# The account
+account_change_password: Change password
+account_current_password: Current password
+account_new_password: New password
+account_password_changed: Your password is changed, and your other browsers are logged out.
+account_terminal: Submit from a terminal
+account_terminal_password: Log in once with your name and password, then submit any file.
+account_terminal_token: Or create a token below, and paste it when asked.
+account_tokens: API tokens
+account_tokens_lead: A token lets a program act as you. Keep it as secret as your password.
+account_token_label: Label
+account_token_hint: My laptop
+account_token_create: Create token
+account_token_made: Here is your new token. Copy it now, as it will not be shown again.
+account_token_revoke: Revoke
+account_token_confirm: Revoke this token? Whatever uses it will be logged out.
+account_no_tokens: You have no tokens.
+
+# Tables and their filters
+list_id: No.
+list_result: Result
+list_problem: Problem
+list_user: User
+list_score: Score
+list_time: Time
+list_memory: Memory
+list_language: Language
+list_received: Submitted
+list_created: Created
+list_started: Started
+list_status: Status
+list_version: Version
+list_actions: Actions
+list_submissions: Submissions
+list_own_lead: Open a submission to see its tests and, if it failed, the grid that breaks it.
+list_admin_lead: Everyone's submissions, newest first.
+list_setter_lead: Submissions to your problems, newest first.
+list_no_submissions: No submissions to show.
+list_newest: Newest
+list_older: Older
+filter_apply: Filter
+filter_any: Any
+filter_ac: Accepted
+filter_wa: Wrong answer
+filter_tle: Time limit exceeded
+filter_mle: Memory limit exceeded
+filter_ole: Output limit exceeded
+filter_rte: Run-time error
+filter_ce: Compile error
+filter_je: Judge error
+
+# The queue
+queue_lead: What is waiting, and who is working on it. This page keeps itself up to date.
+queue_waiting: Waiting
+queue_running: Running
+queue_oldest: Oldest
+queue_workers: Workers
+queue_worker: Name
+queue_jobs: Jobs
+queue_slots: Slots
+queue_sandbox: Sandbox
+queue_no_workers: No worker is running. Submissions are kept, and will be judged once one starts.
+
+# Managing and publishing problems
+manage_lead: Every upload is verified before anyone sees it. Upload a problem again to give it a new version.
+manage_upload: Upload a problem
+manage_archive: Zip file
+manage_archive_rule: The problem's folder, with its problem.yaml and its example solutions under submissions/.
+manage_keep_hidden: Keep it hidden from contestants
+manage_publish: Verify and publish
+manage_uploading: Uploading…
+manage_no_script: "Uploading needs JavaScript. Without it, use this command:"
+manage_published: Published problems
+manage_id: ID
+manage_updated: Updated
+manage_no_setter: Built in
+manage_not_yours: Managed by someone else
+manage_hidden: Hidden
+manage_hide: Hide
+manage_unhide: Unhide
+publication_verifying: Verifying
+publication_verifying_note: The tests are being made and the example solutions run on them. The outcome will appear here.
+publication_done: Published.
+publication_unchanged: Nothing has changed since the last version.
+publication_refused: Not published.
+publication_open: Open the problem
+publication_again: Upload it again
+publication_findings: Checks
+
+# Rejudging
+rejudge_lead: Judge submissions again on a problem's newest version. You see what would change before anyone else does.
+rejudge_whole_problem: Every submission to a problem
+rejudge_one_submission: One submission, by its number
+rejudge_none: Nothing has been rejudged.
+rejudge_judged: Judged
+rejudge_preview: This is a preview. No result changes until you apply it.
+rejudge_apply: Apply the new results
+rejudge_discard: Discard
+rejudge_changes: Changed results
+rejudge_before: Before
+rejudge_after: After
+rejudge_unjudged: Not judged
+rejudge_same: No verdict or score differs.
+rejudge_same_so_far: No verdict or score differs so far.
+
+# Users
+users_lead: Contestants solve problems. Setters also publish and rejudge their own. Admins manage everything.
+users_add: Add a user
+users_add_submit: Add
+users_invite: Invite by link
+users_invite_submit: Create link
+users_uses: Number of people
+users_role: Role
+users_token: API token
+users_shown_once: Pass this on now, as it will not be shown again.
+users_invitation_made: This link works for 7 days. Copy it now, as it will not be shown again.
+users_save: Save
+users_reset: Reset password
+users_reset_confirm: Reset the password? This logs them out everywhere and revokes their tokens.
+users_disable: Disable
+users_disable_confirm: Disable this account? It cannot log in until it is enabled again.
+users_enable: Enable
+users_disabled: Disabled
+users_first: Back to the start
+users_more: More
