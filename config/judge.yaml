@@ -26,6 +26,7 @@ limits:
   run_input_size: 1MiB      # your own input, for a run on the daemon
   submissions_per_minute: 60   # for each user; runs are counted apart, to the same number
   logins_per_minute: 10        # wrong passwords for one name from one address; ten times that for the address
+  waiting_per_user: 200        # submissions in the queue at once; runs and uploads likewise
 
 # The rest is for `serve`; docs/server.md says more.
 server:
@@ -36,6 +37,7 @@ server:
   session: 720h             # how long a browser stays logged in
   timeout: 30s              # for a request's head, for each 64 KiB of a body or reply, and for an idle connection
   connections: 4096         # at once; more are refused
+  connections_per_address: 2048   # a class may share one. Trusted proxies are not held to it
 
 queue:
   lease: 20s                # a worker that is silent for this long loses its jobs to another

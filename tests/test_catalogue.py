@@ -82,13 +82,12 @@ def test_another_compiler_generates_the_same_tests(judge):
     compiler = shutil.which("clang++-19") or skip_for_want_of("clang++-19")
     build = CHECKOUT / "build/clang"
     subprocess.run(["cmake", "-S", CHECKOUT, "-B", build, "-G", "Ninja", f"-DCMAKE_CXX_COMPILER={compiler}",
-                    "-DCMAKE_BUILD_TYPE=None", f"-DCMAKE_PREFIX_PATH={CHECKOUT}/build/boost/usr"], check=True)
-    subprocess.run(["ninja", "-C", build, "-j", str(os.cpu_count())], check=True)
-    shutil.copytree(CHECKOUT / "problems", judge.workspace / "problems")  # without their solutions
-    judge.program = build / "gridjudge"
-    reports = judge("problem", "verify", "--all", "--json", "--jobs", "3").lines
-    assert [report["problem"] for report in reports
-            if any(each["code"] == "lock.agrees" for each in report["findings"])] == sorted(IDS)
+                    "-DCMAKE_BUILD_TYPE=None", "-DGRIDJUDGE_TESTS=ON",
+                    f"-DCMAKE_PREFIX_PATH={CHECKOUT}/build/boost/usr"], check=True)
+    subprocess.run(["ninja", "-C", build, "-j", str(os.cpu_count()), "lock_check"], check=True)
+    launcher = judge.program.parents[1] / "libexec/gridjudge/gridjudge-launcher"
+    agreeing = subprocess.check_output([build / "tests/lock_check", CHECKOUT, launcher, judge.cache / "gridjudge"])
+    assert agreeing.decode().splitlines() == sorted(IDS)
 
 
 def test_octile_route_gives_the_published_moving_ai_lengths(judge):

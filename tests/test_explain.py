@@ -141,6 +141,13 @@ def test_an_endless_loop_on_a_small_input_is_not_put_down_to_size(judge):
     assert record["counterexample"]["size"]["cells"] <= 4
 
 
+def test_a_program_that_is_only_slow_is_never_said_to_fail_where_it_passes(judge):
+    slow = "if (R > 2 && answer < 0) while (clock() < CLOCKS_PER_SEC * (R > 3 ? 9 : 0.4)) {} printf("
+    problem, name = walk_with(judge, "printf(", slow, "tests: [{family: fill, size: max}]\n")
+    found = explain(judge, problem, name)["counterexample"]
+    assert found["verdict"] == "TLE" and found["size"]["rows"] > 3
+
+
 def test_the_failure_stays_of_its_kind_while_it_shrinks(judge):
     record = explain(judge, *walk_with(judge, "printf(", "if (R > 2 && C > 2) abort(); answer += R + C == 2; printf("))
     assert (record["verdict"], record["counterexample"]["input"]) == ("RTE", "3 3\n...\n...\n...\n")

@@ -67,6 +67,7 @@ SettingReaders limit_readers(Settings& settings) {
       {"run_input_size",
        [&](const Yaml& value) { settings.server.run_input_size = value.bytes(kibibytes(1), mebibytes(64)); }},
       {"submissions_per_minute", count_into(settings.server.submissions_per_minute)},
+      {"waiting_per_user", count_into(settings.server.waiting_per_user)},
       {"logins_per_minute", count_into(settings.server.logins_per_minute)}};
 }
 
@@ -91,7 +92,8 @@ SettingReaders server_readers(ServerSettings& server) {
           {"registration", read_registration},
           {"session", time_into(server.session, std::chrono::seconds(1), std::chrono::days(366))},
           {"timeout", time_into(server.timeout, std::chrono::seconds(1), std::chrono::hours(1))},
-          {"connections", count_into(server.connections)}};
+          {"connections", count_into(server.connections)},
+          {"connections_per_address", count_into(server.connections_per_address)}};
 }
 
 SettingReaders queue_readers(QueueSettings& queue) {

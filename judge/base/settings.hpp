@@ -37,10 +37,12 @@ struct ServerSettings {
   Duration session = std::chrono::days(30);
   Duration timeout = std::chrono::seconds(30);
   std::int64_t connections = 4096;
+  std::int64_t connections_per_address = 2048;
   Bytes upload_size = mebibytes(64);
   Bytes run_input_size = mebibytes(1);
   std::int64_t submissions_per_minute = 60;
   std::int64_t logins_per_minute = 10;
+  std::int64_t waiting_per_user = 200;
 };
 
 struct QueueSettings {

@@ -159,9 +159,10 @@ class Investigation {
     if (result_.scaling) result_.diagnosis = diagnose_size(lab_, *editor_, *result_.scaling);
     if (result_.scaling || found->cells() > small_input_cells) return;
 
-    if (std::ranges::none_of(evidence,
-                             [&](const Seen& seen) { return seen->input.text == found->input.text; }))
-      evidence.push_back(found);
+    const auto is_it = [&](const Seen& seen) {
+      return seen->failed() && seen->input.text == found->input.text;
+    };
+    if (std::ranges::none_of(evidence, is_it)) evidence.push_back(found);
     if (sampler_ && !ran_away(found->trial)) add_more_failures(evidence);
     Workshop workshop{lab_, explainer_.grader, explainer_.cache, {}};
     for (const Input& probe : probes_) workshop.probes.insert(probe.text);

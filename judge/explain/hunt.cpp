@@ -55,7 +55,13 @@ class GridHunt {
     if (graded && (!ran_away(graded->trial) || graded->cells() <= most_cells_of_a_small_fault))
       starts.push_back(graded);
     if (!starts.empty()) work_down_from(starts);
-    if (graded && !is_small_fault()) measure_size(lab_.problem().plan[failure->index], graded);
+    if (is_small_fault()) return std::move(quarry_);
+    if (graded) measure_size(lab_.problem().plan[failure->index], graded);
+    if (!graded && !starts.empty() && ran_away(starts[0]->trial)) {
+      // It was shrunk under the hurried limits, to where it is only slow.
+      const Seen again = lab_.confirm(*starts.back());
+      quarry_.smallest = again->failed() ? again : nullptr;
+    }
     return std::move(quarry_);
   }
 

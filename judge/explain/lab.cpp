@@ -13,8 +13,9 @@ namespace {
 
 constexpr std::size_t runaways_enough = 4;
 
-// A flood of output says no more than its start.
+// A flood of output says no more than its start, and the log of a run that passed says nothing.
 void trim_output(Observation& seen) {
+  if (!seen.failed()) seen.trial.log = std::string();
   std::string& output = seen.trial.output;
   output = std::string(utf8_prefix(output, seen.expected.size() * 2 + kibibytes(64).size()));
 }

@@ -107,9 +107,9 @@ class WitnessFinder {
       }
       return std::nullopt;
     };
-    for (std::optional<Instance> next = std::move(failing); next;
+    for (std::optional<Instance> next = failing; next;
          next = squeeze(editor_, sampler_, failing, 200, first_failing))
-      failing = shrink(editor_, std::move(*next), first_failing);
+      failing = shrink(editor_, *next, first_failing);
     return failing;
   }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <numeric>
 #include <ranges>
@@ -35,14 +34,15 @@ Seen on_largest_of(Lab& lab, const Editor& editor, const std::set<std::string>& 
   return instance ? lab.measure(editor.input_of(std::move(*instance))) : nullptr;
 }
 
-// 1000, 9999, 32767 and the like.
-bool is_round(std::int64_t number) {
-  const auto is_bare = [](std::int64_t bare) {
-    if (std::has_single_bit(static_cast<std::uint64_t>(bare))) return true;
-    while (bare % 10 == 0) bare /= 10;
-    return bare == 1;
-  };
-  return number >= 99 && (is_bare(number) || is_bare(number + 1));
+// 1000, 9999, 32767 and the like, within these bounds; or 0.
+std::int64_t round_number_in(Interval bounds) {
+  for (const std::int64_t base : {10, 2}) {
+    for (std::int64_t power = base; power <= INT64_MAX / base; power *= base) {
+      if (power >= 100 && (bounds.has(power) || bounds.has(power - 1)))
+        return bounds.has(power) ? power : power - 1;
+    }
+  }
+  return 0;
 }
 
 std::optional<Diagnosis> diagnose_wrong_number(Lab& lab, const Editor& editor, const Scaling& scaling) {
@@ -54,9 +54,8 @@ std::optional<Diagnosis> diagnose_wrong_number(Lab& lab, const Editor& editor, c
   // An infinity that is too small shows just where the answer passes it, however large the grid.
   const std::int64_t last_right =
       scaling.passing() == nullptr ? 0 : number_in(scaling.passing()->expected).value_or(0);
-  std::int64_t cap = wrong < right && is_round(wrong) ? wrong : 0;
-  for (std::int64_t number = last_right; number <= right && right - last_right <= right / 8; ++number)
-    cap = is_round(number) ? number : cap;
+  std::int64_t cap = wrong < right ? round_number_in({wrong, wrong}) : 0;
+  if (cap == 0 && last_right >= right - right / 8) cap = round_number_in({last_right, right});
   if (cap == 0) return std::nullopt;
   const Seen open = on_largest_of(lab, editor, {"fill"});
   const bool size_is_no_matter = open && !open->failed() && open->cells() > scaling.failing().cells();

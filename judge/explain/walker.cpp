@@ -96,7 +96,7 @@ class Walk {
   bool take(std::size_t index) {
     const Visit& visit = visits_[index];
     taken_.push_back(index);
-    if (goal_ == real(visit.at) && !(flaws_.goal_on_push && visit.parent == SIZE_MAX)) found_ = index;
+    if (goal_ == real(visit.at) && (!flaws_.goal_on_push || visit.parent != SIZE_MAX)) found_ = index;
     return !found_;
   }
 

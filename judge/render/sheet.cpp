@@ -42,11 +42,11 @@ class SheetCutter {
 
   [[nodiscard]] Sheet cut(int layer) const {
     const Point last = tile_of({panel_.cells.rows() - 1, panel_.cells.cols() - 1});
-    Sheet sheet{layer, Grid<Tile>({last.row + 1, last.col + 1})};
-    for (std::size_t index = 0; index < sheet.tiles.size(); ++index) {
-      const Point tile = sheet.tiles.point(index);
-      sheet.tiles[index] = tile_from({tile.row * block_.rows, tile.col * block_.cols, layer});
+    std::vector<Tile> tiles;
+    for (int row = 0; row <= last.row; ++row) {
+      for (int col = 0; col <= last.col; ++col) tiles.push_back(tile_from({row * block_.rows, col * block_.cols, layer}));
     }
+    Sheet sheet{layer, Grid<Tile>::from_cells({last.row + 1, last.col + 1}, std::move(tiles))};
     Tile elsewhere;
     const auto tile_at = [&](Point cell) -> Tile& {
       return cell.layer == layer ? sheet.tiles[tile_of(cell)] : elsewhere;

@@ -99,10 +99,17 @@ struct Proof {
 // that nobody can lock another person out.
 Proof proved(Site& site, const Caller& caller, const std::string& name, const std::string& password) {
   const std::int64_t most = site.settings().server.logins_per_minute;
-  const std::string by_address = "login " + caller.address;
+  const std::string by_address = "login " + network_of(caller.address);
   const std::string by_name = by_address + " " + lower_case(name);
-  site.limiter.spend(by_name, most);
   site.limiter.spend(by_address, most * 10);
+  try {
+    site.limiter.spend(by_name, most);
+    site.limiter.spend("hashing " + by_name,
+                       most * 10);  // right ones too, since each takes a core for a while
+  } catch (const Refusal&) {
+    site.limiter.refund(by_address);
+    throw;
+  }
   const auto proof = site.database->read([&](Connection& db) {
     const std::optional<User> user = users::named(db, name);
     return user ? std::optional(Proof{*user, users::password_hash(db, user->id)}) : std::nullopt;
@@ -154,7 +161,7 @@ json::object registration_terms(Site& site, const Caller& /*caller*/, const Fiel
 json::object register_account(Site& site, const Caller& caller, const Fields& fields) {
   registration_terms(site, caller, fields);
   const std::string name = new_name(fields);
-  site.limiter.spend("register " + caller.address, site.settings().server.logins_per_minute * 10);
+  site.limiter.spend("register " + network_of(caller.address), site.settings().server.logins_per_minute * 10);
   const std::string hash = hash_of_new_password(fields);
   return site.database->write([&](Connection& db) {
     const User user = added(db, name, admission(db, site, fields).role, hash);

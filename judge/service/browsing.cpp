@@ -79,7 +79,7 @@ std::vector<OpenProblem> visible_problems(Site& site, const Caller& caller) {
     try {
       if (may_see(caller, edition)) all.push_back({edition, site.shelf.open(edition)});
     } catch (const JudgeFailure& failure) {
-      spdlog::error("{}", printable_line(failure.what()));
+      spdlog::debug("{}", printable_line(failure.what()));
     }
   }
   std::ranges::stable_sort(all, {}, [](const OpenProblem& each) {

@@ -30,11 +30,14 @@ class Live {
   void note_test(Id submission, std::size_t index, json::value test);
   void forget_tests(Id submission);
   json::array tests_of(Id submission);
+  // How many gradings have ended here.
+  std::uint64_t gradings();
 
  private:
   std::mutex mutex_;
   std::condition_variable_any rung_;
   std::uint64_t rings_ = 0;
+  std::uint64_t gradings_ = 0;
   std::multimap<Id, std::function<void()>> watchers_;
   std::map<Id, std::map<std::size_t, json::value>> tests_;
 };

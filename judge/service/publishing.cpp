@@ -23,6 +23,7 @@ json::object start_publishing(Site& site, const Caller& caller, const Fields& fi
       json_line(json::object{{"hidden", fields.maybe_flag("hidden").value_or(false)}});
   const Id id = site.database->write([&](Connection& db) {
     require_may_publish(db, caller, package.id);
+    check_backlog(db, JobKind::publish, caller.user->id, site.settings().server.waiting_per_user);
     const Id added = errands::add(db, {0, JobKind::publish, caller.id(), package.id, request}, archive);
     jobs::add(db, JobKind::publish, added, caller.user->id);
     return added;

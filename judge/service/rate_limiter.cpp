@@ -1,5 +1,12 @@
 #include "service/rate_limiter.hpp"
 
+#include <arpa/inet.h>
+
+#include <array>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "service/refusal.hpp"
 
 namespace judge {
@@ -7,10 +14,22 @@ namespace judge {
 using std::chrono::milliseconds;
 constexpr milliseconds rate_window = std::chrono::minutes(1);
 
+std::string network_of(const std::string& address) {
+  std::array<unsigned char, 16> bytes{};
+  if (inet_pton(AF_INET6, address.c_str(), bytes.data()) != 1 || address.find('.') != std::string::npos)
+    return address;
+  return fmt::format("{:02x}", fmt::join(bytes.begin(), bytes.begin() + 8, ""));
+}
+
 void check_rate(std::optional<Millis> age, std::int64_t most) {
   if (!age || milliseconds(*age) >= rate_window) return;
   const auto wait = std::chrono::ceil<std::chrono::seconds>(rate_window - milliseconds(*age));
   throw Refusal(Refusal::Kind::too_many, message("refusal.too_many", most, wait.count()), wait);
+}
+
+void check_backlog(Connection& db, JobKind kind, Id user, std::int64_t most) {
+  if (jobs::count_of_user(db, kind, user) >= most)
+    throw Refusal(Refusal::Kind::too_many, message("refusal.backlog", most), std::chrono::seconds(30));
 }
 
 void RateLimiter::spend(const std::string& key, std::int64_t most) {

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "store/database.hpp"
+#include "store/jobs.hpp"
 
 namespace judge {
 
@@ -25,7 +25,13 @@ class RateLimiter {
   std::chrono::steady_clock::time_point swept_;
 };
 
+// What to count an address under: itself, or for IPv6 its /64, all of which one host may have.
+std::string network_of(const std::string& address);
+
 // For events that the database holds. `age` is that of the one `most` back, if there is one. Throws Refusal.
 void check_rate(std::optional<Millis> age, std::int64_t most);
+
+// Throws Refusal if the user has `most` jobs of that kind in the queue already.
+void check_backlog(Connection& db, JobKind kind, Id user, std::int64_t most);
 
 }  // namespace judge

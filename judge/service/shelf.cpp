@@ -1,5 +1,7 @@
 #include "service/shelf.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "base/hash.hpp"
 #include "base/text.hpp"
 
@@ -29,6 +31,8 @@ CachedFolder Shelf::unpack(const std::vector<NamedFile>& files) const {
 std::shared_ptr<const Unpacked> Shelf::open(const Edition& edition) {
   {
     const std::scoped_lock lock(mutex_);
+    if (const auto known = unloadable_.find(edition.version_id); known != unloadable_.end())
+      throw JudgeFailure(known->second);
     const auto& [version, unpacked] = opened_[edition.id];
     // Somebody may have deleted the cache.
     if (version == edition.version_id &&
@@ -44,7 +48,12 @@ std::shared_ptr<const Unpacked> Shelf::open(const Edition& edition) {
     if (opened_[edition.id].first <= edition.version_id) opened_[edition.id] = {edition.version_id, unpacked};
     return unpacked;
   } catch (const BadInput& error) {
-    throw JudgeFailure(message("shelf.unloadable", edition.id, error.diagnostics().front().what));
+    const Message why = message("shelf.unloadable", edition.id, error.diagnostics().front().what);
+    spdlog::error("{}", printable_line(why.in(Locale::en)));
+    const std::scoped_lock lock(mutex_);
+    // A missing file is the cache being deleted under us, which passes.
+    if (error.diagnostics().front().what.code() != "file.missing") unloadable_[edition.version_id] = why;
+    throw JudgeFailure(why);
   }
 }
 

@@ -40,6 +40,7 @@ class Shelf {
   std::mutex mutex_;
   std::map<std::string, std::pair<Id, std::shared_ptr<const Unpacked>>>
       opened_;  // one version of each problem
+  std::map<Id, Message> unloadable_;
 };
 
 }  // namespace judge

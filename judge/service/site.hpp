@@ -16,10 +16,10 @@
 namespace judge {
 
 struct Site {
-  Site(std::unique_ptr<Database> opened, Cache& shared_cache, const Resources& given, Mistakes known_mistakes)
+  Site(std::unique_ptr<Database> opened, Cache& shared_cache, Resources given, Mistakes known_mistakes)
       : database(std::move(opened)),
         cache(shared_cache),
-        resources(given),
+        resources(std::move(given)),
         mistakes(std::move(known_mistakes)),
         shelf(*database, cache, resources) {}
 
@@ -47,7 +47,7 @@ struct Caller {
   [[nodiscard]] std::optional<Id> id() const {
     return user && user->id != 0 ? std::optional(user->id) : std::nullopt;
   }
-  [[nodiscard]] bool is(Role least) const { return user && user->role >= least; }
+  [[nodiscard]] bool is(Role least) const { return user && !user->disabled && user->role >= least; }
   // An admin, or the setter of a problem.
   [[nodiscard]] bool oversees(std::optional<Id> setter) const {
     return is(Role::admin) || (is(Role::setter) && setter == user->id);

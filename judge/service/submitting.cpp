@@ -100,6 +100,7 @@ json::object submit(Site& site, const Caller& caller, const Fields& fields) {
     }
     const std::int64_t most = site.settings().server.submissions_per_minute;
     check_rate(submissions::age_of_earlier(db, user, most - 1), most);
+    check_backlog(db, JobKind::grade, user, site.settings().server.waiting_per_user);
     const Id id = submissions::add(
         db, {.user = user, .problem = problem, .filename = upload.filename, .language = upload.language->id},
         upload.bytes, key);
@@ -201,6 +202,7 @@ json::object start_run(Site& site, const Caller& caller, const Fields& fields) {
   const Id id = site.database->write([&](Connection& db) {
     const std::int64_t most = site.settings().server.submissions_per_minute;
     check_rate(errands::age_of_earlier(db, user, most - 1), most);
+    check_backlog(db, JobKind::run, user, site.settings().server.waiting_per_user);
     const Id added =
         errands::add(db, {0, JobKind::run, user, found.edition.id, json_line(request)}, upload.bytes);
     jobs::add(db, JobKind::run, added, user);

@@ -130,6 +130,7 @@ Completion explain_result(const Workbench& bench, const Lease& lease) {
   GradeOptions options;
   options.only = [&](std::size_t index) { return failed != nullptr && failed->at("number") == index + 1; };
 
+  const std::uint64_t gradings_before = site.live.gradings();
   Session session(bench, assignment.edition);
   const Source source = source_for(site, assignment);
   const Explainer explainer{session.grader, bench.pool, site.cache, site.resources, site.mistakes};
@@ -137,6 +138,10 @@ Completion explain_result(const Workbench& bench, const Lease& lease) {
       explainer.explain(session.tests, source, session.grader.grade(session.tests, source, options),
                         {.budget = site.settings().queue.explain_budget, .stop = bench.stop});
   if (explanation.grade.verdict == Verdict::je) throw JudgeFailure(explanation.grade.reasons);
+  // The budget runs on while grading has the slots, and what is stored stays.
+  if (explanation.ran_out_of_time && lease.tries < site.settings().queue.tries &&
+      !bench.stop.stop_requested() && site.live.gradings() > gradings_before + 1)
+    throw JudgeFailure(message("worker.crowded_out"));
   const ExplainedFile file{session.unpacked->problem, source, explanation};
   return explanation_of(lease, assignment.submission.id, session.stored([&](Locale locale) {
     return stored_explanation(file, assignment.submission.result.verdict, locale);

@@ -133,9 +133,8 @@ void Worker::work_on(const Lease& lease, const std::stop_token& stop) {
     const auto* error = dynamic_cast<const Error*>(&failure);
     if (error != nullptr && is_passing_trouble(*error)) return give_back(false, poll_interval * 2);
     if (lease.tries < most_tries) return give_back(true, poll_interval / 2);
-    completion = give_up(
-        site_, lease,
-        error != nullptr ? error->diagnostics().front().what : message("judge.unexpected", failure.what()));
+    // The cause may quote a setter's program, or name a file of the host.
+    completion = give_up(site_, lease, message("worker.failed", lease.job));
   }
   settle(lease, completion, stop);
 }

@@ -54,7 +54,7 @@ class Row {
   std::size_t next_ = 0;
 };
 
-// The database cannot be read or written just now: the disk is full, or it is locked or damaged.
+// The database cannot be read or written just now: the disk is full, or it is locked. Trying again may help.
 class StoreFailure : public JudgeFailure {
  public:
   using JudgeFailure::JudgeFailure;
@@ -64,7 +64,7 @@ class Connection {
  public:
   virtual ~Connection() = default;
 
-  // One statement. These throw StoreFailure.
+  // One statement. These throw StoreFailure, or JudgeFailure for what will not pass.
   virtual std::vector<Row> run(std::string_view sql, const std::vector<Bound>& parameters = {}) = 0;
   // Several, with no parameters.
   virtual void run_script(const std::string& sql) = 0;

@@ -25,7 +25,8 @@ std::string payload_of(Connection& db, Id id) {
 }
 
 void finish(Connection& db, Id id, const std::string& outcome) {
-  db.run("UPDATE errands SET outcome = $2, payload = $3 WHERE id = $1", {id, outcome, Blob{}});
+  db.run("UPDATE errands SET outcome = $2, request = '{}', payload = $3 WHERE id = $1",
+         {id, outcome, Blob{}});
 }
 
 std::optional<Millis> age_of_earlier(Connection& db, Id user, std::int64_t skipped) {

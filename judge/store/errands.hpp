@@ -21,7 +21,7 @@ namespace errands {
 Id add(Connection& db, const Errand& errand, std::string_view payload);
 std::optional<Errand> with_id(Connection& db, JobKind kind, Id id);
 std::string payload_of(Connection& db, Id id);
-// The payload is dropped.
+// The request and the payload are dropped.
 void finish(Connection& db, Id id, const std::string& outcome);
 // How long ago the user asked for the one before their last `skipped`.
 std::optional<Millis> age_of_earlier(Connection& db, Id user, std::int64_t skipped);

@@ -23,6 +23,11 @@ bool is_queued(Connection& db, JobKind kind, Id subject) {
       .has_value();
 }
 
+std::int64_t count_of_user(Connection& db, JobKind kind, Id user) {
+  return db.integer("SELECT count(*) FROM jobs WHERE kind = $1 AND user_id = $2", {name_of(kind), user})
+      .value();
+}
+
 bool any_free(Connection& db, JobKind kind) {
   return db.integer("SELECT id FROM jobs WHERE kind = $1 AND free_at <= now_ms() LIMIT 1", {name_of(kind)})
       .has_value();

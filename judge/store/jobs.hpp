@@ -47,6 +47,7 @@ namespace jobs {
 // Does nothing if it is queued already.
 void add(Connection& db, JobKind kind, Id subject, Id user);
 bool is_queued(Connection& db, JobKind kind, Id subject);
+std::int64_t count_of_user(Connection& db, JobKind kind, Id user);
 bool any_free(Connection& db, JobKind kind);
 // The jobs of its kind that will be taken before it.
 std::int64_t count_ahead(Connection& db, JobKind kind, Id subject);

@@ -2,6 +2,7 @@
 #include <sqlite3.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <chrono>
 #include <map>
 #include <thread>
@@ -74,7 +75,11 @@ class SqliteConnection : public Connection {
     if (status == SQLITE_FULL ||
         (status == SQLITE_IOERR && (error == ENOSPC || error == EFBIG || error == EDQUOT)))
       throw StoreFailure(message("store.full"));
-    throw StoreFailure(message("store.failed", sqlite3_errmsg(handle_.get())));
+    const Message what = message("store.failed", sqlite3_errmsg(handle_.get()));
+    const auto passing = {SQLITE_BUSY,     SQLITE_LOCKED,   SQLITE_IOERR,   SQLITE_NOMEM,
+                          SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PROTOCOL};
+    if (std::ranges::count(passing, status) > 0) throw StoreFailure(what);
+    throw JudgeFailure(what);
   }
 
   sqlite3_stmt* prepared(std::string_view sql) {

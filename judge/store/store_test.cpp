@@ -26,7 +26,9 @@ class StoreTest : public testing::Test {
 
 TEST_F(StoreTest, ValuesComeBackWholeWhateverTheOrderOfTheParameters) {
   const std::string bytes("a\0\xff", 3);
-  Row row = database->read([&](Connection& db) { return db.run("SELECT $3, $1, $2, $4, $1", {std::int64_t{1} << 40U, Blob{bytes}, Blob{}, Bound()}).at(0); });
+  Row row = database->read([&](Connection& db) {
+    return db.run("SELECT $3, $1, $2, $4, $1", {std::int64_t{1} << 40U, Blob{bytes}, Blob{}, Bound()}).at(0);
+  });
   EXPECT_EQ(row.maybe_text(), "");
   EXPECT_EQ(row.integer(), std::int64_t{1} << 40U);
   EXPECT_EQ(row.text(), bytes);
@@ -84,7 +86,7 @@ TEST_F(StoreTest, UsersTakeTurnsAndNewcomersStarveNobody) {
     order.push_back(lease.subject);
     finish(lease);
   }
-  EXPECT_THAT(order, testing::ElementsAre(100, 101, 0, 102, 2, 4, 103, 104));
+  EXPECT_THAT(order, testing::ElementsAre(100, 101, 0, 102, 2, 103, 4, 104));
 }
 
 TEST_F(StoreTest, SessionsAndInvitationsExpire) {

@@ -66,7 +66,10 @@ void set_password_hash(Connection& db, Id user, const std::string& hash) {
 
 Id add_token(Connection& db, Id user, TokenKind kind, const std::string& hash, const std::string& label,
              std::optional<Millis> lifetime) {
-  db.run("DELETE FROM tokens WHERE user_id = $1 AND expires_at <= now_ms()", {user});
+  db.run(
+      "DELETE FROM tokens WHERE user_id = $1 AND kind = 'session' AND (expires_at <= now_ms() OR id NOT IN "
+      "(SELECT id FROM tokens WHERE user_id = $1 AND kind = 'session' ORDER BY id DESC LIMIT 49))",
+      {user});
   return db
       .integer(
           "INSERT INTO tokens (user_id, kind, hash, label, created_at, expires_at) VALUES ($1, $2, $3, $4, "

@@ -42,6 +42,7 @@ void update(Connection& db, const User& user);
 std::string password_hash(Connection& db, Id user);
 void set_password_hash(Connection& db, Id user, const std::string& hash);
 
+// Only a user's newest fifty sessions are kept.
 Id add_token(Connection& db, Id user, TokenKind kind, const std::string& hash, const std::string& label,
              std::optional<Millis> lifetime);
 // Nothing if it has expired, or its user is disabled.

@@ -1,5 +1,7 @@
 #include "web/server.hpp"
 
+#include <algorithm>
+#include <map>
 #include <thread>
 #include <utility>
 
@@ -67,7 +69,9 @@ struct Shared {
   Application& application;
   const ServerSettings& settings;
   std::int64_t connections = 0;
-  std::int64_t busy = 0;  // with a request whose reply is still owed
+  std::map<std::string, std::int64_t> connections_from;
+  std::int64_t body_bytes = 0;  // of the large bodies that are being read or answered
+  std::int64_t busy = 0;        // with a request whose reply is still owed
   bool draining = false;
   // The pools are joined before the connections that they work for are destroyed.
   asio::io_context io{1};
@@ -75,31 +79,47 @@ struct Shared {
   asio::thread_pool slow{2};
 };
 
+// A share of a total, for as long as it lives.
 class Tally {
  public:
-  explicit Tally(std::int64_t& count) : count_(++count) {}
-  ~Tally() { --count_; }
+  explicit Tally(std::int64_t& total, std::int64_t share = 1) : total_(total) { set(share); }
+  ~Tally() { set(0); }
   Tally(const Tally&) = delete;
   Tally& operator=(const Tally&) = delete;
 
+  void set(std::int64_t share) { total_ += share - std::exchange(share_, share); }
+
  private:
-  std::int64_t& count_;
+  std::int64_t& total_;
+  std::int64_t share_ = 0;
 };
 
 class Conversation {
  public:
   Conversation(Shared& shared, tcp::socket socket)
-      : shared_(shared), peer_(address_of(socket)), stream_(std::move(socket)) {}
+      : shared_(shared), peer_(address_of(socket)), stream_(std::move(socket)) {
+    ++shared_.connections_from[peer_];
+  }
+  ~Conversation() {
+    const auto own = shared_.connections_from.find(peer_);
+    if (--own->second == 0) shared_.connections_from.erase(own);
+  }
+  Conversation(const Conversation&) = delete;
+  Conversation& operator=(const Conversation&) = delete;
 
   awaitable<void> run() {
-    const Tally connected(shared_.connections);
-    if (shared_.connections > shared_.settings.connections) {
+    Tally connected(shared_.connections);
+    const ServerSettings& settings = shared_.settings;
+    const bool hogs = shared_.connections_from[peer_] > settings.connections_per_address &&
+                      std::ranges::count(settings.trusted_proxies, peer_) == 0;
+    if (shared_.connections > settings.connections || hogs) {
+      connected.set(0);
       const Response refusal = shared_.application.complain(503);
       co_await send(head_text(refusal, false) + refusal.body);
-      co_return;
+      co_await linger(std::chrono::seconds(1));
     }
     for (bool again = true; again && !shared_.draining;) again = co_await exchange();
-    co_await linger();
+    co_await linger(std::chrono::seconds(5));
   }
 
  private:
@@ -129,16 +149,17 @@ class Conversation {
   }
 
   // Closing with unread data resets the connection, and the client may then never see why it was refused.
-  awaitable<void> linger() {
+  // This ends only by throwing.
+  awaitable<void> linger(std::chrono::seconds longest) {
     stream_.socket().shutdown(tcp::socket::shutdown_send);
-    stream_.expires_after(std::chrono::seconds(5));
+    stream_.expires_after(longest);
     std::vector<char> unread(4096);
     for (;;) co_await stream_.async_read_some(asio::buffer(unread), use_awaitable);
   }
 
   // A body is admitted by the size that it declares. One that comes in chunks is asked about again as it
   // grows.
-  awaitable<std::optional<Response>> read_body(Parser& parser, const Request& head) {
+  awaitable<std::optional<Response>> read_body(Parser& parser, const Request& head, Tally& held) {
     std::optional<Response> refusal;
     std::uint64_t admitted = small_body_size;
     std::uint64_t size = parser.content_length().value_or(0);
@@ -148,6 +169,11 @@ class Conversation {
       size = std::max<std::uint64_t>(size, parser.get().body().size());
       if (size > admitted) co_await offload(shared_.quick, ask);
       admitted = std::max(admitted, size);
+      if (!refusal && size > small_body_size) {
+        held.set(static_cast<std::int64_t>(size));
+        if (shared_.body_bytes > (shared_.settings.upload_size * 2 + mebibytes(128)).count)
+          refusal = shared_.application.complain(503);
+      }
       if (refusal || parser.is_done()) co_return refusal;
       if (std::exchange(owes_continue, false)) co_await send("HTTP/1.1 100 Continue\r\n\r\n");
       if (paced >= paced_bytes) {
@@ -175,7 +201,8 @@ class Conversation {
     Request request = head_of(parser, peer_);
     std::optional<Response> response;
     if (fault) response = shared_.application.complain(fault == http::error::header_limit ? 431 : 400);
-    if (!response) response = co_await read_body(parser, request);
+    Tally held(shared_.body_bytes, 0);
+    if (!response) response = co_await read_body(parser, request, held);
     buffer_.shrink_to_fit();
     bool keep_alive = !response && parser.get().keep_alive();
     const bool head_only = request.method == "HEAD";

@@ -649,6 +649,7 @@ publish.taken: 'the problem "{0}" is someone else''s; give yours another id'
 publish.unchanged: 'unchanged since version {0}'
 publish.verifying: 'Verifying {0}'
 publish.visible: visible to everyone
+refusal.backlog: 'you have {0} waiting already; try again when some are done'
 refusal.bad_token: the token is not valid, or has been revoked
 refusal.forged: this form is out of date, or came from another site. Reload the page and try again
 refusal.log_in: log in first
@@ -666,7 +667,7 @@ rejudge.summary: '{0}, version {1}: {2} of {3} results differ.'
 rejudge.unfinished: 'only {0} of {1} have been judged so far'
 rejudge.which: give exactly one of a submission, a problem and a contest
 server.cannot_listen: 'cannot listen on {0}, port {1}: {2}. Choose another with --listen'
-server.crowded: there are too many connections; try again shortly
+server.crowded: the server is too busy; try again shortly
 server.failed: 'the server failed; its log has the cause, under request {0}'
 server.first_admin: 'To become its first admin, open this link. It works once:'
 server.long_header: 'the request''s head is larger than the limit of 16 KiB'
@@ -688,4 +689,6 @@ user.name: name
 user.password: password
 user.role: role
 user.token: token
+worker.crowded_out: grading left no time for the explanation
+worker.failed: 'the judge failed, through no fault of yours; its log has the cause, under job {0}'
 worker.lost: 'the worker was lost on each of {0} tries'

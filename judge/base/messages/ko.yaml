@@ -649,6 +649,7 @@ publish.taken: '다른 사람의 문제입니다: "{0}". 다른 id를 쓰세요'
 publish.unchanged: '버전 {0} 이후로 바뀐 것이 없음'
 publish.verifying: '검증 중: {0}'
 publish.visible: 모두에게 공개됨
+refusal.backlog: '이미 {0}개가 대기 중입니다. 일부가 끝난 뒤에 다시 시도하세요'
 refusal.bad_token: 토큰이 올바르지 않거나 폐기되었습니다
 refusal.forged: 양식이 만료되었거나 다른 사이트에서 온 요청입니다. 페이지를 새로 고친 뒤 다시 시도하세요
 refusal.log_in: 먼저 로그인하세요
@@ -666,7 +667,7 @@ rejudge.summary: '{0} 버전 {1}: 결과 {3}개 가운데 {2}개가 달라집니
 rejudge.unfinished: '아직 {1}개 가운데 {0}개만 채점되었습니다'
 rejudge.which: 제출, 문제, 대회 가운데 하나만 지정하세요
 server.cannot_listen: '{0} 주소의 {1}번 포트를 열 수 없습니다: {2}. --listen 옵션으로 다른 주소를 고르세요'
-server.crowded: 연결이 너무 많습니다. 잠시 뒤에 다시 시도하세요
+server.crowded: 서버가 너무 붐빕니다. 잠시 뒤에 다시 시도하세요
 server.failed: '서버 오류입니다. 원인은 로그의 요청 {0} 항목에 있습니다'
 server.first_admin: '첫 관리자가 되려면 이 링크를 여세요. 한 번만 쓸 수 있습니다:'
 server.long_header: 요청 헤더가 제한인 16 KiB보다 큽니다
@@ -688,4 +689,6 @@ user.name: 이름
 user.password: 비밀번호
 user.role: 역할
 user.token: 토큰
+worker.crowded_out: 채점이 밀려 반례를 찾을 시간이 없었습니다
+worker.failed: '채점기에 문제가 생겼으며 제출한 코드의 잘못이 아닙니다. 원인은 로그의 작업 {0} 항목에 있습니다'
 worker.lost: '{0}번 시도했지만 매번 채점기가 중단되었습니다'
