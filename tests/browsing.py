@@ -1,0 +1,140 @@
+"""A daemon that a whole module shares, a client that keeps cookies, and the API document as a checker."""
+
+import io
+import json
+import os
+import re
+import signal
+import zipfile
+from contextlib import contextmanager
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode
+
+from jsonschema import Draft202012Validator, RefResolver
+
+from conftest import make_judge
+from daemon import Daemon
+from harness import CHECKOUT, ONE_TEST
+
+DOCUMENT = json.loads((CHECKOUT / "judge/web/static/openapi.json").read_text())
+RIGHT = 'int puts(const char*); int main() { puts("1"); }\n'
+WRONG = 'int puts(const char*); int main() { puts("7"); }\n'
+
+
+@contextmanager
+def running(home, *options, **sections):
+    daemon = Daemon(make_judge(home, os.getuid()))
+    daemon.configure(queue={"explain_budget": "1s"}, **sections)
+    try:
+        yield daemon.start(*options)
+    finally:
+        daemon.stop(signal.SIGKILL)
+
+
+def problem_zip(name, title="One", answer=1, padding=0):
+    """Of a problem with one test. Nothing is compressed, so the padding adds exactly that many bytes."""
+    spec = ONE_TEST.format(time="2s", memory="256MiB", tests="[]").replace("One", json.dumps(title))
+    row = " 1 ".join("0" * answer)
+    spec = spec.replace(r'"1 1\n0\n", output: "1"', rf'"1 {2 * answer - 1}\n{row}\n", output: "{answer}"')
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(f"{name}/problem.yaml", spec)
+        archive.writestr(f"{name}/notes.txt", "x" * padding)
+    return packed.getvalue()
+
+
+def publish(daemon, setter, name, title="One", query=""):
+    """The publication's id."""
+    number = daemon.api("POST", "/publications" + query, problem_zip(name, title), setter)["id"]
+    outcome = daemon.wait_for(f"/publications/{number}", setter)
+    assert outcome["published"], outcome
+    return number
+
+
+def routes_of(judge):
+    """The least role, by "METHOD PATH"."""
+    return {f"{each['method']} {each['path']}": each["role"] for each in judge("serve", "--routes").json["routes"]}
+
+
+def check_schema(value, schema):
+    Draft202012Validator(schema, resolver=RefResolver.from_schema(DOCUMENT)).validate(value)
+
+
+def events_in(text):
+    """The submissions in an event stream, each checked against the document."""
+    events = [json.loads(data) for data in re.findall(r"^event: submission\ndata: (.*)\n\n", text, re.MULTILINE)]
+    for event in events:
+        check_schema(event, {"$ref": "#/components/schemas/Submission"})
+    return events
+
+
+def documented(method, target, reply):
+    """The same reply, once the document is found to allow its status, its type and its body."""
+    path = target.partition("?")[0]
+    pattern, = (each for each in DOCUMENT["paths"] if re.fullmatch(re.sub("{.*?}", "[^/]+", each), path))
+    responses = DOCUMENT["paths"][pattern][method.lower()]["responses"]
+    response = responses.get(str(reply.status), responses["default"] if reply.status == 413 else None)
+    assert response, f"{method} {target} gave an undocumented {reply.status}: {reply.text}"
+    if "$ref" in response:
+        response = DOCUMENT["components"]["responses"][response["$ref"].rpartition("/")[2]]
+    assert all(name in reply.headers for name in response.get("headers", {}))
+    kind = reply.headers.get_content_type()
+    content = response["content"][kind]
+    if kind == "application/json":
+        check_schema(reply.json, content["schema"])
+    elif kind == "text/event-stream":
+        assert events_in(reply.text)
+    return reply
+
+
+def call(daemon, method, path, body=None, user=None, headers=None):
+    """A call of the API, which need not succeed but must be as documented."""
+    target = "/api/v1" + path
+    return documented(method, target, daemon.request(method, target, body, user, headers))
+
+
+class Browser:
+    """Keeps cookies, and sends forms with the CSRF token that it was last shown."""
+
+    def __init__(self, daemon, headers=None):
+        self.daemon = daemon
+        self.headers = headers or {}
+        self.cookies = {}
+        self.csrf = None
+
+    def request(self, method, path, body=None, headers=None):
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items() if value)
+        reply = self.daemon.request(method, path, body, headers={"Cookie": cookies, **self.headers, **(headers or {})})
+        for line in reply.headers.get_all("Set-Cookie", []):
+            self.cookies.update({name: cookie.value for name, cookie in SimpleCookie(line).items()})
+            self.csrf = None
+        return reply
+
+    def get(self, path):
+        return self.request("GET", path)
+
+    def token(self):
+        if self.csrf is None:
+            page = self.get("/login")
+            assert page.status == 200, page.text
+            self.csrf = re.search(r'name="csrf" value="(\w+)"', page.text)[1]
+        return self.csrf
+
+    def post(self, path, headers=None, **fields):
+        return self.request("POST", path, urlencode({"csrf": self.token(), **fields}),
+                            {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})})
+
+    def try_login(self, user, **fields):
+        return self.post("/login", **{"name": user["name"], "password": user["password"], **fields})
+
+    def log_in(self, user):
+        reply = self.try_login(user)
+        assert reply.status == 303, reply.text
+        return self
+
+    @property
+    def account(self):
+        """Whose session it holds, or None."""
+        reply = self.get("/api/v1/me")
+        assert reply.status in (200, 401), reply.text
+        return reply.json if reply.status == 200 else None

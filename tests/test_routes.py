@@ -1,0 +1,279 @@
+"""Every route, as every kind of caller. The table is the specification; the daemon's list only shows it is whole."""
+
+import itertools
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+
+import pytest
+from jsonschema import Draft202012Validator, ValidationError
+
+from browsing import (DOCUMENT, RIGHT, Browser, call, check_schema, documented, problem_zip, publish, routes_of,
+                      running)
+from daemon import eventually
+
+ROLES = {"nobody": None, "owner": "contestant", "rival": "contestant", "setter": "setter", "outsider": "setter",
+         "admin": "admin"}
+LOGIN = "to /login"
+
+# Words that only one thing holds, and who may ever be shown each. The owner submitted to the setter's problem.
+IN_SOURCE, IN_OUTPUT, IN_FILENAME, IN_RUN, IN_HIDDEN = "srcmark", "outmark", "filemark", "runmark", "veiledmark"
+SECRETS = {IN_SOURCE: "owner setter admin", IN_OUTPUT: "owner setter admin", IN_FILENAME: "owner setter admin",
+           IN_RUN: "owner", IN_HIDDEN: "setter admin"}
+PROGRAM = {"problem": "one", "filename": "a.c", "source": RIGHT}
+
+
+@dataclass
+class Case:
+    """`target` and texts in `body` are filled in from the world. A page's body is sent as a form."""
+    route: str
+    statuses: tuple
+    target: str = ""
+    body: object = field(default_factory=dict)
+    shows: str = ""  # to all who succeed, which proves that a leak would be seen
+
+    def __str__(self):
+        return f"{self.route} {self.target}".strip()
+
+
+def page_and_api(page, api, statuses, done, *targets, **more):
+    """The same act by two routes. A page sends nobody to log in, and answers success with `done`."""
+    on_page = tuple({401: LOGIN, 200: done, 201: done}.get(status, status) for status in statuses)
+    page_target, api_target = targets or ("", "")
+    return Case(page, on_page, page_target, **more), Case(api, statuses, api_target, **more)
+
+
+#           nobody owner rival setter outsider admin
+EVERYONE = (200, 200, 200, 200, 200, 200)
+USERS = (401, 200, 200, 200, 200, 200)
+USERS_ADD = (401, 201, 201, 201, 201, 201)
+OWNER_ONLY = (401, 200, 404, 404, 404, 404)
+OWNER_AND_ITS_STAFF = (401, 200, 404, 200, 404, 200)
+STAFF = (401, 403, 403, 200, 200, 200)
+ITS_STAFF = (401, 403, 403, 200, 404, 200)
+ADMIN = (401, 403, 403, 403, 403, 200)
+ADMIN_ADDS = (401, 403, 403, 403, 403, 201)
+STAFF_PAGE = (LOGIN, 403, 403, 200, 200, 200)
+OF_HIDDEN = (401, 404, 404, 200, 404, 200)
+ADD_TO_HIDDEN = (401, 404, 404, 201, 404, 201)
+
+TABLE = [
+    Case("GET /healthz", EVERYONE),
+    Case("GET /api/v1/openapi.json", EVERYONE),
+    Case("GET /api/v1/languages", EVERYONE),
+    Case("GET /static/{name}", EVERYONE, "/static/style.css"),
+    Case("GET /", EVERYONE),
+    *page_and_api("GET /problems", "GET /api/v1/problems", EVERYONE, 200),
+    *page_and_api("GET /problems/{problem}", "GET /api/v1/problems/{problem}", EVERYONE, 200),
+    *page_and_api("GET /problems/{problem}", "GET /api/v1/problems/{problem}", (404, 404, 404, 200, 404, 200), 200,
+                  "/problems/veiled", "/api/v1/problems/veiled", shows=IN_HIDDEN),
+    Case("POST /api/v1/problems/{problem}/grid", USERS),
+    Case("POST /api/v1/problems/{problem}/grid", OF_HIDDEN, "/api/v1/problems/veiled/grid"),
+
+    *page_and_api("POST /problems/{problem}", "POST /api/v1/submissions", USERS_ADD, 303, body=PROGRAM),
+    *page_and_api("POST /problems/{problem}", "POST /api/v1/submissions", ADD_TO_HIDDEN, 303,
+                  "/problems/veiled", "/api/v1/submissions", body={**PROGRAM, "problem": "veiled"}),
+    *page_and_api("GET /submissions", "GET /api/v1/submissions", USERS, 200),
+    Case("GET /submissions", (LOGIN, 200, 200, 200, 200, 200), "/submissions?all=true&user=owner"),
+    Case("GET /api/v1/submissions", STAFF, "/api/v1/submissions?user=owner"),
+    Case("GET /api/v1/submissions", OF_HIDDEN, "/api/v1/submissions?problem=veiled"),
+    *page_and_api("GET /staff/submissions", "GET /api/v1/submissions", STAFF, 200, "", "/api/v1/submissions?all=true"),
+    Case("GET /submissions/{id}", (LOGIN, 200, 404, 200, 404, 200), shows=IN_SOURCE),
+    Case("GET /api/v1/submissions/{id}", OWNER_AND_ITS_STAFF, shows=IN_FILENAME),
+    Case("GET /api/v1/submissions/{id}/events", OWNER_AND_ITS_STAFF, shows=IN_FILENAME),
+    Case("GET /api/v1/submissions/{id}/explanation", OWNER_AND_ITS_STAFF, shows=IN_OUTPUT),
+    Case("GET /api/v1/submissions/{id}/source", OWNER_AND_ITS_STAFF, shows=IN_SOURCE),
+    Case("POST /api/v1/runs", USERS_ADD, body=PROGRAM),
+    Case("POST /api/v1/runs", ADD_TO_HIDDEN, "/api/v1/runs", {**PROGRAM, "problem": "veiled"}),
+    Case("GET /api/v1/runs/{id}", OWNER_ONLY, "/api/v1/runs/{run}", shows=IN_RUN),
+    # Runs and publications are numbered together.
+    Case("GET /api/v1/runs/{id}", (401, 404, 404, 404, 404, 404), "/api/v1/runs/{publication}"),
+    Case("GET /api/v1/publications/{id}", (401, 403, 403, 404, 404, 404), "/api/v1/publications/{run}"),
+
+    Case("GET /login", EVERYONE),
+    Case("POST /login", (303,) * 6, body={"name": "rival", "password": "{rival_password}"}),
+    Case("GET /register", EVERYONE),
+    Case("POST /register", (303,) * 6, body={"name": "{new_name}", "password": "long enough"}),
+    Case("POST /logout", (LOGIN, 303, 303, 303, 303, 303)),
+    *page_and_api("GET /account", "GET /api/v1/me", USERS, 200),
+    *page_and_api("POST /account/password", "POST /api/v1/me/password", USERS, 200,
+                  body={"current_password": "{password}", "password": "{password}"}),
+    *page_and_api("POST /account/tokens", "POST /api/v1/tokens", USERS_ADD, 200),
+    Case("POST /api/v1/tokens", (201,) * 6, "/api/v1/tokens", {"name": "rival", "password": "{rival_password}"}),
+    Case("GET /api/v1/tokens", USERS),
+    *page_and_api("POST /account/tokens/{id}/revoke", "DELETE /api/v1/tokens/{id}", OWNER_ONLY, 303,
+                  "/account/tokens/{new_token}/revoke", "/api/v1/tokens/{new_token}"),
+
+    *page_and_api("GET /staff", "GET /api/v1/queue", STAFF, 200),
+    Case("GET /staff/problems", STAFF_PAGE),
+    *page_and_api("POST /staff/problems/{problem}", "PATCH /api/v1/problems/{problem}",
+                  (401, 403, 403, 200, 403, 200), 303, body={"hidden": "false"}),
+    *page_and_api("POST /staff/problems/{problem}", "PATCH /api/v1/problems/{problem}", ITS_STAFF, 303,
+                  "/staff/problems/veiled", "/api/v1/problems/veiled", body={"hidden": "true"}),
+    Case("PATCH /api/v1/problems/{problem}", ADMIN, "/api/v1/problems/maze-route", {"hidden": False}),
+    Case("POST /api/v1/publications", (401, 403, 403, 201, 403, 201), body=problem_zip("one")),
+    *page_and_api("GET /staff/publications/{id}", "GET /api/v1/publications/{id}", ITS_STAFF, 200,
+                  "/staff/publications/{publication}", "/api/v1/publications/{publication}"),
+    *page_and_api("GET /staff/rejudges", "GET /api/v1/rejudges", STAFF, 200),
+    *page_and_api("POST /staff/rejudges", "POST /api/v1/rejudges", (401, 403, 403, 201, 404, 201), 303,
+                  body={"submission": "{id}"}),
+    Case("POST /api/v1/rejudges", (401, 403, 403, 201, 403, 201), "/api/v1/rejudges?problem=one"),
+    Case("POST /api/v1/rejudges", (401, 403, 403, 201, 404, 201), "/api/v1/rejudges?problem=veiled"),
+    *page_and_api("GET /staff/rejudges/{id}", "GET /api/v1/rejudges/{id}", ITS_STAFF, 200,
+                  "/staff/rejudges/{applied}", "/api/v1/rejudges/{applied}"),
+    *page_and_api("POST /staff/rejudges/{id}/apply", "POST /api/v1/rejudges/{id}/apply", ITS_STAFF, 303,
+                  "/staff/rejudges/{applied}/apply", "/api/v1/rejudges/{applied}/apply"),
+    *page_and_api("POST /staff/rejudges/{id}/discard", "POST /api/v1/rejudges/{id}/discard", ITS_STAFF, 303,
+                  "/staff/rejudges/{discarded}/discard", "/api/v1/rejudges/{discarded}/discard"),
+
+    *page_and_api("GET /staff/users", "GET /api/v1/users", ADMIN, 200),
+    *page_and_api("POST /staff/users", "POST /api/v1/users", ADMIN_ADDS, 200, body={"name": "{new_name}"}),
+    *page_and_api("POST /staff/users/{name}", "PATCH /api/v1/users/{name}", ADMIN, 303, body={"role": "setter"}),
+    *page_and_api("POST /staff/users/{name}/password", "POST /api/v1/users/{name}/password", ADMIN, 200),
+    *page_and_api("POST /staff/invitations", "POST /api/v1/invitations", ADMIN_ADDS, 200),
+]
+
+# These end or replace a browser's session, so it must be one of their own.
+CHANGE_SESSION = ("POST /login", "POST /register", "POST /logout")
+
+
+def printing(word):
+    """The word is in what it prints, but not in its source."""
+    return f'int puts(const char*); int main() {{ puts("{word[:2]}" "{word[2:]}"); }} // {IN_SOURCE}\n'
+
+
+@pytest.fixture(scope="module")
+def world(home):
+    with running(home) as daemon:
+        users = {name: daemon.add_user(name, role) for name, role in {**ROLES, "pawn": "contestant"}.items() if role}
+        owner, setter = users["owner"], users["setter"]
+        publish(daemon, setter, "one")
+        values = {"problem": "one", "name": "pawn", "rival_password": users["rival"]["password"],
+                  "publication": publish(daemon, setter, "veiled", IN_HIDDEN, "?hidden=true"),
+                  "id": daemon.submit(owner, "one", IN_FILENAME + ".c", printing(IN_OUTPUT)),
+                  "run": daemon.api("POST", "/runs", {**PROGRAM, "source": printing(IN_RUN)}, owner)["id"]}
+        daemon.wait_for(f"/runs/{values['run']}", owner)
+        daemon.wait_for(f"/submissions/{values['id']}", owner)
+        for state, action in ("applied", "apply"), ("discarded", "discard"):
+            values[state] = daemon.api("POST", "/rejudges", {"submission": values["id"]}, setter)["id"]
+            daemon.wait_for(f"/rejudges/{values[state]}", setter, "ready")
+            daemon.api("POST", f"/rejudges/{values[state]}/{action}", user=setter)
+        daemon.wait_for(f"/submissions/{values['id']}/explanation", owner, "ready")
+        yield SimpleNamespace(daemon=daemon, users=users, values=values, browsers={}, names=itertools.count())
+
+
+def browser_of(world, who, case):
+    browser = None if case.route in CHANGE_SESSION else world.browsers.get(who)
+    if browser is None or not browser.account:
+        browser = Browser(world.daemon)
+        if who != "nobody":
+            browser.log_in(world.users[who])
+    if case.route not in CHANGE_SESSION:
+        world.browsers[who] = browser
+    return browser
+
+
+def attempt(world, case, who):
+    method, pattern = case.route.split()
+    user = world.users.get(who)
+    values = {**world.values, "password": user["password"] if user else "", "new_name": f"new{next(world.names)}"}
+    if "{new_token}" in case.target:
+        values["new_token"] = world.daemon.api("POST", "/tokens", {}, world.users["owner"])["id"]
+    target = (case.target or pattern).format(**values)
+    body = case.body
+    if isinstance(body, dict):
+        body = {name: value.format(**values) if str(value).startswith("{") else value for name, value in body.items()}
+    if pattern in DOCUMENT["paths"]:
+        return documented(method, target, world.daemon.request(method, target, body or None, user))
+    browser = browser_of(world, who, case)
+    return browser.get(target) if method == "GET" else browser.post(target, **body)
+
+
+def test_the_table_knows_every_route(judge):
+    assert {case.route for case in TABLE} == set(routes_of(judge))
+
+
+def test_the_document_has_the_daemons_routes_and_roles(judge):
+    operations = {f"{method.upper()} {path}": operation for path, item in DOCUMENT["paths"].items()
+                  for method, operation in item.items() if method != "parameters"}
+    served = {route: role for route, role in routes_of(judge).items() if " /api/" in route or " /healthz" in route}
+    assert {route: operation["x-role"] for route, operation in operations.items()} == served
+    for route, operation in operations.items():
+        assert ({} in operation.get("security", DOCUMENT["security"])) == (served[route] == "anyone"), route
+
+
+def test_the_document_is_served_and_its_schemas_are_sound(world):
+    assert world.daemon.api("GET", "/openapi.json") == DOCUMENT
+    for schema in DOCUMENT["components"]["schemas"].values():
+        Draft202012Validator.check_schema(schema)
+
+
+def test_an_undocumented_or_missing_field_is_noticed(world):
+    record = world.daemon.api("GET", f"/submissions/{world.values['id']}", user=world.users["owner"])
+    schema = {"$ref": "#/components/schemas/Submission"}
+    check_schema(record, schema)
+    for changed in {**record, "extra": 1}, {name: value for name, value in record.items() if name != "verdict"}:
+        with pytest.raises(ValidationError):
+            check_schema(changed, schema)
+
+
+@pytest.mark.parametrize("case", TABLE, ids=str)
+def test_each_caller_gets_what_is_theirs_and_no_more(world, case):
+    found = {}
+    for who in ROLES:
+        reply = attempt(world, case, who)
+        found[who] = LOGIN if reply.headers.get("Location", "").startswith("/login") else reply.status
+        shown = reply.text + str(reply.headers)
+        assert [word for word, allowed in SECRETS.items() if word in shown and who not in allowed.split()] == [], who
+        assert reply.status != 200 or case.shows in shown, who
+        assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
+    assert found == dict(zip(ROLES, case.statuses, strict=True))
+
+
+def test_lists_hold_only_what_the_caller_may_see(world):
+    def seen_by(path, key, wanted, callers):
+        records = {who: call(world.daemon, "GET", path, user=world.users.get(who)).json[key] for who in callers}
+        return {who for who in callers if wanted in [record["id"] for record in records[who]]}
+
+    staff, submission = ("setter", "outsider", "admin"), world.values["id"]
+    assert seen_by("/problems", "problems", "veiled", ROLES) == {"setter", "admin"}
+    assert seen_by("/problems?q=veiled", "problems", "veiled", ROLES) == {"setter", "admin"}
+    assert seen_by("/submissions", "submissions", submission, ("owner", "rival", *staff)) == {"owner"}
+    for query in "all=true", "user=owner", "all=true&problem=one":
+        assert seen_by("/submissions?" + query, "submissions", submission, staff) == {"setter", "admin"}
+    assert seen_by("/rejudges", "rejudges", world.values["applied"], staff) == {"setter", "admin"}
+
+
+@pytest.mark.parametrize("page", ["/submissions?all=true&user=owner", "/problems/one", "/staff/submissions"])
+def test_pages_link_only_to_submissions_that_the_caller_may_see(world, page):
+    case, link = Case("GET " + page, ()), f'"/submissions/{world.values["id"]}"'
+    linked = {who for who in ROLES if link in attempt(world, case, who).text}
+    assert linked == ({"setter", "admin"} if page.startswith("/staff") else {"owner"})
+
+
+@pytest.mark.parametrize("path, number", [("/submissions/{}", "id"), ("/submissions/{}/source", "id"),
+                                          ("/runs/{}", "run"), ("/publications/{}", "publication"),
+                                          ("/rejudges/{}", "applied")])
+def test_what_is_anothers_looks_like_what_is_not_there(world, path, number):
+    anothers, absent = (call(world.daemon, "GET", path.format(each), user=world.users["outsider"])
+                        for each in (world.values[number], 999999))
+    assert (anothers.status, anothers.body) == (404, absent.body)
+
+
+def test_every_bundled_problem_is_as_documented(world):
+    for problem in world.daemon.api("GET", "/problems")["problems"]:
+        assert call(world.daemon, "GET", f"/problems/{problem['id']}", user=world.users["admin"]).status == 200
+
+
+def test_a_rejudge_that_changes_a_verdict_is_as_documented(world):
+    daemon, setter = world.daemon, world.users["outsider"]
+    publish(daemon, setter, "moving")
+    number = daemon.submit(setter, "moving", "a.c", RIGHT)
+    assert daemon.wait_for(f"/submissions/{number}", setter)["verdict"] == "AC"
+    upload = daemon.api("POST", "/publications", problem_zip("moving", answer=2), setter)["id"]
+    daemon.wait_for(f"/publications/{upload}", setter)
+    assert call(daemon, "GET", f"/publications/{upload}", user=setter).json["version"] == 2
+    path = f"/rejudges/{daemon.api('POST', '/rejudges', {'problem': 'moving'}, setter)['id']}"
+    eventually(lambda: call(daemon, "GET", path, user=setter).json["status"] == "ready")
+    change, = call(daemon, "POST", path + "/apply", user=setter).json["changes"]
+    assert (change["before"]["verdict"], change["after"]["verdict"]) == ("AC", "WA")
+    assert call(daemon, "POST", path + "/discard", user=setter).status == 409
