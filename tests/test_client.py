@@ -1,0 +1,236 @@
+"""`login`, `submit` and `status`, against a real daemon."""
+
+import http.server
+import json
+import re
+import signal
+import socket
+import stat
+import subprocess
+import threading
+from contextlib import contextmanager
+
+import pytest
+
+from daemon import PATIENCE
+from harness import on_terminal
+from queueing import RIGHT, SPEC, WRONG, HeldProgram, judged, open_site, results, rows, submit
+
+
+class Client:
+    """The command line of somebody with a home folder of their own."""
+
+    def __init__(self, judge):
+        self.judge = judge
+        self.home = judge.workspace / "home"
+        self.env = {"XDG_CONFIG_HOME": str(self.home / "config"), "XDG_DATA_HOME": str(self.home / "data")}
+        self.logins = self.home / "config/gridjudge/logins.json"
+
+    def __call__(self, *words, stdin="", env=None):
+        return self.judge(*words, stdin=stdin.encode(), env={**self.env, **(env or {})})
+
+    def log_in(self, daemon, user):
+        result = self("login", daemon.url, "--token", user["token"])
+        assert result.status == 0, result
+        return user
+
+    def submit(self, source, *options, name="a.c", env=None):
+        return self("submit", "one", self.judge.write(name, source), *options, env=env)
+
+
+@pytest.fixture
+def client(judge):
+    return Client(judge)
+
+
+@pytest.fixture
+def user(client, idle_daemon):
+    """Logged in, to a daemon that is now running."""
+    return client.log_in(idle_daemon, open_site(idle_daemon, lease="2s"))
+
+
+def test_a_password_on_standard_input_is_traded_for_a_private_token(client, daemon):
+    password = daemon.add_user("mina")["password"]
+    result = client("login", daemon.url, "--name", "mina", stdin=password + "\n")
+    assert (result.status, result.out, result.err) == (0, f"Logged in to {daemon.url} as mina.\n", "")
+    assert stat.S_IMODE(client.logins.stat().st_mode) == 0o600 and password not in client.logins.read_text()
+    assert client("status").out == "No submissions yet.\n"
+
+    as_typed = daemon.url.removeprefix("http://") + "/"
+    assert client("login", as_typed, "--json", stdin=f"mina\r\n{password}\r\n").json["url"] == daemon.url
+
+
+def test_a_token_logs_in_and_a_failed_login_leaves_it_saved(client, daemon):
+    user = daemon.add_user("mina")
+    nobody = client("status")
+    assert nobody.status == 2 and "gridjudge login" in nobody.err
+    wrong = client("login", daemon.url, "--name", "mina", stdin="not the password\n")
+    assert wrong.status == 2 and "password" in wrong.err and not client.logins.exists()
+
+    result = client("login", daemon.url, "--token", "-", "--json", stdin=user["token"] + "\n")
+    assert result.json["name"] == "mina" and user["token"] not in result.out
+    saved = client.logins.read_bytes()
+    wrong = client("login", daemon.url, "--token", "gj_wrong")
+    assert wrong.status == 2 and "the token is not valid" in wrong.err
+    assert client.logins.read_bytes() == saved and client("status").status == 0
+
+
+def test_a_login_to_a_closed_port_says_so(client):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        result = client("login", url, "--token", "gj_any")
+    assert result.status == 3 and f"cannot reach {url}" in result.err and not client.logins.exists()
+
+
+def test_submit_reports_each_verdict_and_exits_by_it(client, idle_daemon, user):
+    right = client.submit(RIGHT)
+    assert right.status == 0 and "Accepted" in right.out and f"{idle_daemon.url}/submissions/1" in right.out
+    broken = client.submit("int main(void) { nonsense }")
+    assert broken.status == 1 and "Compile error" in broken.out and "nonsense" in broken.out
+    wrong = client.submit(WRONG)
+    assert wrong.status == 1 and "Wrong answer" in wrong.out and "sample-1, test 1 of 1" in wrong.out
+    assert f"Why it fails: {idle_daemon.url}/submissions/3" in wrong.out
+
+    for source, status, verdict in [(RIGHT, 0, "AC"), (WRONG, 1, "WA")]:
+        result = client.submit(source, "--json")
+        [record] = result.lines
+        assert (result.status, record["status"], record["verdict"]) == (status, "done", verdict)
+        assert [test["name"] for test in record["tests"]] == ["sample-1"]
+
+
+def test_what_cannot_be_submitted_is_bad_usage(client, idle_daemon, user):
+    for result, complaint in [(client("submit", "one", "absent.c"), "absent.c"),
+                              (client.submit(RIGHT, name="a.txt"), "does not tell its language"),
+                              (client("submit", "two", "a.txt", "--language", "c"), 'unknown problem "two"'),
+                              (client.submit(RIGHT + "/" * 600_000), "512 KiB")]:
+        assert result.status == 2 and complaint in result.err, result
+    assert rows(idle_daemon, "SELECT * FROM submissions") == []
+    assert client("submit", "one", "a.txt", "--language", "c").status == 0
+
+
+def test_a_cp949_file_with_a_korean_name_is_judged_and_kept_as_it_was(client, idle_daemon, user):
+    source = ("// 섬의 개수를 센다\n" + RIGHT).replace("\n", "\r\n").encode("cp949")
+    for name in ("풀이 1.c", "풀이 1.c".encode("cp949").decode(errors="surrogateescape")):
+        record = client.submit(source, "--json", name=name).json
+        assert (record["verdict"], record["filename"]) == ("AC", "풀이 1.c")
+        assert idle_daemon.request("GET", f"/api/v1/submissions/{record['id']}/source", user=user).body == source
+
+
+def test_no_wait_returns_at_once_and_status_tells_the_rest(client, idle_daemon, user):
+    held = HeldProgram()
+    assert client.submit(held.source, "--no-wait").status == 0
+    run = held.next_run()
+    queued = client.submit(WRONG, "--no-wait", "--json", name="b.c")
+    assert (queued.status, queued.json["id"], queued.json["status"]) == (0, 2, "queued")
+    table = [line.split()[:4] for line in client("status").out.splitlines()]
+    assert table[-2:] == [["2", "one", "b.c", "queued"], ["1", "one", "a.c", "judging"]]
+    pending = client("status", "#2")
+    assert pending.status == 0 and "queued" in pending.out
+
+    held.release(run)
+    waited = client("status", "2", "--wait")
+    assert waited.status == 1 and "Wrong answer" in waited.out and client("status", "1").status == 0
+    assert [each["verdict"] for each in client("status", "--json").json["submissions"]] == ["WA", "AC"]
+
+    client.log_in(idle_daemon, idle_daemon.add_user("jun"))
+    assert client("status").out == "No submissions yet.\n" and client("status", "1").status == 2
+
+
+def test_what_a_submission_says_stays_text_on_the_terminal(judge, client, user):
+    prints = '#include <stdio.h>\nint main(void) { puts("\\033]0;title\\007\\302\\233"); }\n'
+    fails_to_compile = RIGHT * 3 + '#error "\x1b]0;title\x07\x9b"\n'
+    screens = [on_terminal(judge, "submit", "one", judge.write("\x1b]0;title\x07.c", source), env=client.env)
+               for source in (prints, fails_to_compile)]
+    assert screens[0].count("]0;title") >= 2 and screens[1].count("]0;title") >= 2, screens
+    for screen in (*screens, on_terminal(judge, "status", env=client.env)):
+        without_our_own = re.sub(r"\x1b\[[0-9;]*[mK]", "", screen)
+        assert r"\x1b]0;title\x07" in screen and not set(without_our_own) & set("\x1b\x07\x9b")
+
+
+def test_submit_outlasts_a_daemon_that_is_killed_and_restarted(judge, client, idle_daemon, user):
+    held = HeldProgram()
+    arguments = judge.popen_arguments("submit", "one", judge.write("a.c", held.source), "--json", env=client.env)
+    with subprocess.Popen(**arguments, stdout=subprocess.PIPE) as waiting:
+        try:
+            first_run = held.next_run()
+            idle_daemon.stop(signal.SIGKILL)
+            idle_daemon.start("--workers", "1")
+            held.release(held.next_run(after=first_run))
+            record = json.loads(waiting.communicate(timeout=PATIENCE)[0])
+        finally:
+            waiting.kill()
+    assert waiting.returncode == 0 and results(idle_daemon) == [(record["id"], "AC")]
+    assert rows(idle_daemon, "SELECT id FROM submissions") == [(record["id"],)]
+
+
+@contextmanager
+def lossy_proxy(daemon, in_its_place):
+    """Passes on every request, but loses the first reply. Gives its address, and the daemon's replies to POSTs."""
+    replies = []
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def relay(self):
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            reply = daemon.request(self.command, self.path, body or None, headers=dict(self.headers))
+            if self.command == "POST":
+                replies.append(reply)
+                if len(replies) == 1:
+                    self.wfile.write(in_its_place)
+                    return
+            self.send_response(reply.status)
+            self.end_headers()
+            self.wfile.write(reply.body)
+
+        do_GET = do_POST = relay
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,)).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", replies
+        finally:
+            server.shutdown()
+
+
+@pytest.mark.parametrize("in_its_place", [b"", b"HTTP/1.0 502 Bad Gateway\r\n\r\n<html>"], ids=["silence", "502"])
+def test_a_lost_reply_does_not_make_a_second_submission(client, idle_daemon, in_its_place):
+    token = open_site(idle_daemon)["token"]
+    with lossy_proxy(idle_daemon, in_its_place) as (url, replies):
+        result = client.submit(RIGHT, "--server", url, "--json", env={"GRIDJUDGE_TOKEN": token})
+    assert result.status == 0 and [reply.json["id"] for reply in replies] == [result.json["id"]] * 2
+    assert rows(idle_daemon, "SELECT id FROM submissions") == [(result.json["id"],)]
+
+
+def test_messages_follow_the_clients_locale_and_codes_do_not(client, idle_daemon, user):
+    korean = {"LANG": "ko_KR.UTF-8"}
+    assert "mina 계정으로 로그인했습니다" in client("login", idle_daemon.url, "--token", user["token"], env=korean).out
+    assert client("status", "--locale", "ko").out == "아직 제출이 없습니다.\n"
+    assert "없거나 볼 수 없는 항목입니다" in client("status", "9", env=korean).err
+    wrong = client.submit(WRONG, env=korean)
+    assert wrong.status == 1 and "오답" in wrong.out and "틀린 이유" in wrong.out
+
+    in_korean, in_english = (client("status", "1", "--json", *options, env=korean).json["tests"][0]
+                             for options in [(), ("--locale", "en")])
+    assert in_korean["verdict"] == "WA" and in_korean["notes"][0]["code"] == in_english["notes"][0]["code"]
+    assert in_korean["notes"][0]["message"] in wrong.out and re.search("[가-힣]", in_korean["notes"][0]["message"])
+    assert in_english["notes"][0]["message"].isascii()
+
+
+def test_a_saved_login_never_changes_the_target_of_a_staff_command(judge, client, idle_daemon):
+    def state():
+        return [rows(idle_daemon, f"SELECT * FROM {table}") for table in ("users", "problems", "versions", "rejudges")]
+
+    contestant = open_site(idle_daemon)
+    judged(idle_daemon, contestant, submit(idle_daemon, contestant))
+    client.log_in(idle_daemon, idle_daemon.add_user("ada", "admin"))
+    before = state()
+    for words in [("user", "add", "jun"), ("problem", "publish", judge.problem(SPEC, "two")),
+                  ("problem", "hide", "maze-route"), ("rejudge", "--problem", "maze-route")]:
+        assert client(*words).status == 0
+    assert client("rejudge", "--submission", "1").status == 2
+    assert state() == before and [each["name"] for each in client("user", "list", "--json").json["users"]] == ["jun"]
+
+    assert client("user", "add", "sora", "--server", idle_daemon.url).status == 0
+    assert rows(idle_daemon, "SELECT name FROM users ORDER BY id") == [("mina",), ("ada",), ("sora",)]
+    both = client("user", "list", "--server", idle_daemon.url, "--data", idle_daemon.data)
+    assert both.status == 2 and "cannot be used together" in both.err
