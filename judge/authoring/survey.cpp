@@ -88,6 +88,16 @@ void report_answers(const Lock& lock, Findings& findings) {
   if (answers.size() == 1 && lock.tests.size() > 1) findings.warn(message("verify.one_answer"));
 }
 
+// A reference program that prints nothing has most likely gone wrong. A sample with a blank output says
+// otherwise.
+bool needs_answers(const Problem& problem) {
+  const bool compares =
+      problem.checker && std::holds_alternative<Comparison>(*problem.checker) && !problem.interactor;
+  const auto is_blank = [](const Sample& sample) { return trimmed(sample.output).empty(); };
+  return compares && std::holds_alternative<Tool>(problem.reference) &&
+         std::ranges::none_of(problem.spec.samples, is_blank);
+}
+
 }  // namespace
 
 Survey survey_tests(SlotPool& pool, TestSet& tests, Findings& findings) {
@@ -104,6 +114,8 @@ Survey survey_tests(SlotPool& pool, TestSet& tests, Findings& findings) {
     const PlannedTest& planned = problem.plan[index];
     const Test test = tests.load(*slot, index);
     check_sample_output(*slot, tests, planned, test);
+    if (trimmed(test.answer).empty() && needs_answers(problem))
+      throw BadInput(planned.where, message("verify.no_answer", planned.name));
     // The text is read back as a stranger's would be, which checks the generator and the printer against the
     // parser.
     const Input input = read_input(spec, test.input, planned.name);

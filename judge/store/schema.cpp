@@ -1,10 +1,10 @@
 #include "store/schema.hpp"
 
 namespace judge {
+namespace {
 
-const std::vector<std::string_view>& migrations() {
-  // Ids are AUTOINCREMENT where rows are deleted, so that an old link or lease can never mean a new row.
-  static const std::vector<std::string_view> all{R"(
+// Ids are AUTOINCREMENT where rows are deleted, so that an old link or lease can never mean a new row.
+constexpr std::string_view first_schema = R"(
 CREATE TABLE schema_migrations (version INTEGER PRIMARY KEY, applied_at INTEGER NOT NULL) STRICT;
 
 CREATE TABLE users (
@@ -136,7 +136,12 @@ CREATE TABLE workers (
   sandbox TEXT NOT NULL,
   started_at INTEGER NOT NULL,
   alive_until INTEGER NOT NULL) STRICT;
-)"};
+)";
+
+}  // namespace
+
+const std::vector<std::string_view>& migrations() {
+  static const std::vector<std::string_view> all{first_schema};
   return all;
 }
 

@@ -71,9 +71,9 @@ class SqliteConnection : public Connection {
   void check(int status) const {
     if (status == SQLITE_OK) return;
     if (status == SQLITE_NOTADB) throw BadInput({file_.string()}, message("store.not_ours"));
-    const int error = sqlite3_system_errno(handle_.get());
+    // SQLite calls only ENOSPC full, and does not keep the errno of a write that fails in a commit.
     if (status == SQLITE_FULL ||
-        (status == SQLITE_IOERR && (error == ENOSPC || error == EFBIG || error == EDQUOT)))
+        (status == SQLITE_IOERR && (errno == ENOSPC || errno == EFBIG || errno == EDQUOT)))
       throw StoreFailure(message("store.full"));
     const Message what = message("store.failed", sqlite3_errmsg(handle_.get()));
     const auto passing = {SQLITE_BUSY,     SQLITE_LOCKED,   SQLITE_IOERR,   SQLITE_NOMEM,

@@ -74,12 +74,7 @@ Response failure_of(Exchange& exchange, int status, const Error& error) {
                 status, json::object{{"error", json_of(error.diagnostics().front(), exchange.caller.locale)}})
           : error_page(exchange, status, error);
   if (status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  if (status == 429 || status == 503) {
-    const auto* refusal = dynamic_cast<const Refusal*>(&error);
-    response.headers.emplace_back("Retry-After",
-                                  std::to_string(refusal != nullptr ? refusal->retry_after.count() : 5));
-  }
-  return response;
+  return with_retry_advice(std::move(response), error);
 }
 
 }  // namespace
@@ -99,6 +94,14 @@ int status_of(const Error& error) {
                  error.diagnostics().front().what.code() == "cache.unwritable"
              ? 503
              : 500;
+}
+
+Response with_retry_advice(Response response, const Error& error) {
+  const auto* refusal = dynamic_cast<const Refusal*>(&error);
+  if (response.status == 429 || response.status == 503)
+    response.headers.emplace_back("Retry-After",
+                                  std::to_string(refusal != nullptr ? refusal->retry_after.count() : 5));
+  return response;
 }
 
 Response json_response(int status, const json::value& value) {

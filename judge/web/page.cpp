@@ -104,9 +104,11 @@ std::function<Response(Exchange&)> acting(UseCase& use_case, Page page, std::str
     } catch (const Error& error) {
       if (status_of(error) >= 500) throw;
       // 401 calls for a challenge, which a form has none of.
-      return show_page(exchange, page,
-                       {{"refusal", json_of(error.diagnostics().front(), exchange.caller.locale)}},
-                       status_of(error) == 401 ? 403 : status_of(error));
+      const int status = status_of(error) == 401 ? 403 : status_of(error);
+      return with_retry_advice(
+          show_page(exchange, page,
+                    {{"refusal", json_of(error.diagnostics().front(), exchange.caller.locale)}}, status),
+          error);
     }
     if (result.contains("session"))
       exchange.cookies_to_set.emplace_back(session_cookie, result.at("session").as_string());

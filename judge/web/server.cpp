@@ -200,7 +200,11 @@ class Conversation {
 
     Request request = head_of(parser, peer_);
     std::optional<Response> response;
-    if (fault) response = shared_.application.complain(fault == http::error::header_limit ? 431 : 400);
+    // With any other coding there is no telling where the body ends.
+    const bool is_unframed = request.headers.contains("transfer-encoding") &&
+                             lower_case(request.header("transfer-encoding")) != "chunked";
+    if (fault || is_unframed)
+      response = shared_.application.complain(fault == http::error::header_limit ? 431 : 400);
     Tally held(shared_.body_bytes, 0);
     if (!response) response = co_await read_body(parser, request, held);
     buffer_.shrink_to_fit();

@@ -308,6 +308,7 @@ verify.bounds: the tests reach every bound
 verify.brute_force: agrees on the {0} tests of at most {1} cells
 verify.case_count: the number of cases
 verify.no_accepted: there is no solution in {0} to check the reference against
+verify.no_answer: 'the reference prints nothing for {0}. If a blank answer can be right, give a sample that has one'
 verify.no_samples: the problem has no samples
 verify.no_statement: there is no {0}
 verify.no_toolchain: '{0} is not installed'

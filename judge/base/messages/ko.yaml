@@ -308,6 +308,7 @@ verify.bounds: 테스트가 모든 경곗값에 닿습니다
 verify.brute_force: '{1}칸 이하인 테스트 {0}개에서 답이 같습니다'
 verify.case_count: 케이스 수
 verify.no_accepted: '{0} 폴더에 기준 풀이와 대조할 풀이가 없습니다'
+verify.no_answer: '정답 풀이가 {0}에서 아무것도 출력하지 않습니다. 빈 출력이 정답일 수 있다면 그런 예제를 하나 넣으세요'
 verify.no_samples: 예제가 없습니다
 verify.no_statement: '{0} 파일이 없습니다'
 verify.no_toolchain: '{0} 언어가 설치되어 있지 않습니다'
