@@ -10,7 +10,7 @@ function described({ message, line, column }) {
 }
 
 /**
- * Throws an Error whose message is fit to show, in the page's language.
+ * Throws an Error whose message is fit to show, in the page's language. Its cause is the server's `error`.
  *
  * @param {string} method
  * @param {string} path what follows /api/v1
@@ -35,5 +35,6 @@ export async function api(method, path, body) {
   // A proxy in between may answer with a page of its own.
   const reply = await response.json().catch(() => null);
   if (response.ok && reply) return reply;
-  throw new Error(reply?.error?.message ? described(reply.error) : `${unreachable} (HTTP ${response.status})`);
+  if (reply?.error?.message) throw new Error(described(reply.error), { cause: reply.error });
+  throw new Error(`${unreachable} (HTTP ${response.status})`);
 }

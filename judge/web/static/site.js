@@ -94,7 +94,8 @@ async function publish(form) {
     const { id } = await api("POST", `/publications?${query}`, archive);
     location.assign(`/staff/publications/${id}`);
   } catch (error) {
-    notice.textContent = error instanceof Error ? error.message : String(error);
+    const { message, cause } = /** @type {{message: string, cause?: {file?: string}}} */ (error);
+    notice.textContent = cause?.file ? `${cause.file}: ${message}` : message;
     notice.hidden = false;
   } finally {
     button.disabled = false;

@@ -85,7 +85,7 @@ form_name: User name
 form_name_rule: Up to 32 letters, digits or Hangul syllables. Dots, hyphens and underscores may follow the first.
 form_password: Password
 form_password_rule: At least 8 characters.
-form_problem_hint: maze-route or 2178
+form_problem_hint: maze-route
 login_lead: Submit solutions and keep track of what you have solved.
 login_forgotten: Forgotten it? An admin can give you a new one.
 login_new: New here?

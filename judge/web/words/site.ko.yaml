@@ -85,7 +85,7 @@ form_name: 사용자 이름
 form_name_rule: 영문, 숫자, 한글로 32자까지 쓸 수 있습니다. 둘째 글자부터는 마침표, 하이픈, 밑줄도 됩니다.
 form_password: 비밀번호
 form_password_rule: 8자 이상 입력해 주세요.
-form_problem_hint: maze-route 또는 2178
+form_problem_hint: maze-route
 login_lead: 풀이를 제출하고 해결한 문제를 기록해 보세요.
 login_forgotten: 비밀번호를 잊으셨다면 관리자에게 재설정을 요청해 주세요.
 login_new: 처음이신가요?
