@@ -1,0 +1,18 @@
+// As much of CodeMirror 5 as the site uses.
+interface CodeMirrorEditor {
+  getValue(): string;
+  setValue(text: string): void;
+  setOption(name: string, value: unknown): void;
+  execCommand(name: string): void;
+  somethingSelected(): boolean;
+  getInputField(): HTMLElement;
+  on(event: "changes" | "blur" | "mousedown", handler: () => void): void;
+  on(event: "keydown", handler: (editor: this, event: KeyboardEvent & { codemirrorIgnore?: boolean }) => void): void;
+}
+
+interface Window {
+  CodeMirror?: {
+    (place: (element: HTMLElement) => void, options: object): CodeMirrorEditor;
+    fromTextArea(textarea: HTMLTextAreaElement, options: object): CodeMirrorEditor;
+  };
+}

@@ -1,0 +1,157 @@
+// One layer of a grid as a table, which turns a mouse, a finger or the keyboard into strokes.
+import { clamp, indexOf, pointsAt } from "./grid.js";
+
+/**
+ * @typedef {import("./grid.js").Palette} Palette
+ * @typedef {{row: number, col: number}} Square
+ * @typedef {{begin: (at: Square) => void, extend: (at: Square) => void, end: () => void}} Strokes
+ */
+
+const TONES = 6;
+/** @type {Record<string, [number, number]>} */
+const MOVES = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/**
+ * @param {number} cell
+ * @param {Palette} palette
+ */
+export function toneOf(cell, palette) {
+  const brush = palette.brushes.find((each) => each.cell === cell);
+  if (!brush) return "number";
+  if (brush.solid) return "solid";
+  return cell === palette.plain ? "plain" : String(cell % TONES);
+}
+
+/** @param {string} name */
+export function pinOf(name) {
+  return name.charAt(0).toUpperCase();
+}
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {EventTarget | null} target
+ * @returns {Square | undefined}
+ */
+function squareOf(table, target) {
+  if (!(target instanceof HTMLTableCellElement) || !table.contains(target)) return undefined;
+  return { row: target.closest("tr")?.rowIndex ?? 0, col: target.cellIndex };
+}
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {Square} square
+ */
+function focusOn(table, { row, col }) {
+  const cells = table.rows[clamp(row, { low: 0, high: table.rows.length - 1 })]?.cells;
+  const cell = cells?.[clamp(col, { low: 0, high: cells.length - 1 })];
+  if (!cell) return;
+  table.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+  cell.tabIndex = 0;
+  cell.focus();
+}
+
+/**
+ * A quick drag skips squares, so those in between are filled in.
+ * @param {Square} from
+ * @param {Square} to
+ */
+function squaresAfter(from, to) {
+  const length = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
+  return Array.from({ length }, (_, step) => ({
+    row: Math.round(from.row + ((to.row - from.row) * (step + 1)) / length),
+    col: Math.round(from.col + ((to.col - from.col) * (step + 1)) / length),
+  }));
+}
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {Strokes} strokes
+ */
+export function listenForStrokes(table, strokes) {
+  /** @type {Square | undefined} */
+  let last;
+  table.addEventListener("pointerdown", (event) => {
+    const square = squareOf(table, event.target);
+    if (!square || event.button !== 0 || !event.isPrimary) return;
+    table.setPointerCapture(event.pointerId);
+    focusOn(table, square);
+    strokes.begin((last = square));
+  });
+  table.addEventListener("pointermove", (event) => {
+    const square = last && event.isPrimary && squareOf(table, document.elementFromPoint(event.clientX, event.clientY));
+    if (!last || !square) return;
+    for (const each of squaresAfter(last, square)) strokes.extend(each);
+    last = square;
+  });
+  table.addEventListener("lostpointercapture", (event) => {
+    if (!last || event.target !== table) return;
+    last = undefined;
+    strokes.end();
+  });
+  table.addEventListener("keydown", (event) => {
+    const square = squareOf(table, event.target);
+    const move = MOVES[event.key];
+    if (!square || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (move) {
+      focusOn(table, { row: square.row + move[0], col: square.col + move[1] });
+    } else if (event.key === " " || event.key === "Enter") {
+      strokes.begin(square);
+      strokes.end();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+}
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {import("./grid.js").Shape} shape
+ */
+function layOut(table, { rows, cols }) {
+  if (table.rows.length === rows && table.rows[0]?.cells.length === cols) return;
+  table.replaceChildren();
+  table.style.setProperty("--cols", String(cols));
+  for (let row = 0; row < rows; ++row) {
+    const line = table.insertRow();
+    for (let col = 0; col < cols; ++col) line.insertCell().tabIndex = row + col === 0 ? 0 : -1;
+  }
+}
+
+/**
+ * Cells are changed in place, so that the keyboard's focus stays.
+ * @param {HTMLTableElement} table
+ * @param {import("./grid.js").Grid} grid
+ * @param {Palette} palette
+ * @param {number} layer
+ */
+export function drawBoard(table, grid, palette, layer) {
+  layOut(table, grid);
+  const least = Math.min(...grid.cells);
+  const spread = Math.max(...grid.cells) - least || 1;
+  for (const line of table.rows) {
+    for (const element of line.cells) {
+      const place = { row: line.rowIndex, col: element.cellIndex, layer };
+      const cell = grid.cells[indexOf(grid, place)] ?? palette.plain;
+      const brush = palette.brushes.find((each) => each.cell === cell);
+      const points = pointsAt(grid, place);
+      const label = [brush?.meaning ?? cell, ...points.map(([, point]) => point.meaning)].join(", ");
+      if (!brush) element.style.setProperty("--shade", String((cell - least) / spread));
+      if (element.ariaLabel === label && element.dataset.cell === String(cell)) continue;
+      element.ariaLabel = label;
+      element.textContent = brush?.text ?? String(cell);
+      Object.assign(element.dataset, {
+        cell,
+        tone: toneOf(cell, palette),
+        pins: points.map(([name]) => pinOf(name)).join(""),
+      });
+    }
+  }
+}

@@ -1,0 +1,79 @@
+// The submission page. Each test's tile is filled in from the event stream. For anything with words in it the
+// page is fetched again, and each part whose `data-part` has changed is swapped in.
+import { highlight } from "./editor.js";
+import { enableCopying } from "./excerpts.js";
+import { createPlayer } from "./player.js";
+import { byId, fromTemplate } from "./slots.js";
+
+/**
+ * @typedef {{number: number, name: string, verdict: string}} Test
+ * @typedef {{status: string, explanation: string, ahead?: number, tests: Test[], test_count: number}} Submission
+ */
+
+const { id, unsettled } = byId("submission").dataset;
+
+/** @param {ParentNode} part */
+function startPlayers(part) {
+  for (const root of part.querySelectorAll("[data-player]")) {
+    if (root instanceof HTMLElement) createPlayer(root);
+  }
+}
+
+/** @param {Submission} submission */
+function showProgress({ tests, test_count: total }) {
+  if (byId("result").dataset.verdict) return;
+  const tiles = Array.from({ length: total }, (_, index) => {
+    const number = index + 1;
+    const test = tests.find((each) => each.number === number);
+    const tile = fromTemplate("test-tile", test ? { number, verdict: test.verdict } : { number });
+    if (test) tile.dataset.verdict = test.verdict;
+    return tile;
+  });
+  byId("tiles").replaceChildren(...tiles);
+  document.getElementById("tests-run")?.replaceChildren(String(tests.length));
+}
+
+async function swapChangedParts() {
+  const response = await fetch(`/submissions/${id}`, { cache: "no-store", redirect: "error" });
+  if (!response.ok) throw new Error(response.statusText);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const news = [];
+  for (const part of page.querySelectorAll("[data-part]")) {
+    const shown = byId(part.id);
+    if (shown.dataset.part === part.getAttribute("data-part")) continue;
+    shown.replaceWith(part);
+    startPlayers(part);
+    news.push(...[...part.querySelectorAll("[data-announce]")].map((each) => each.textContent));
+  }
+  if (news.length > 0) byId("announcement").textContent = news.join(". ");
+}
+
+function follow() {
+  const events = new EventSource(`/api/v1/submissions/${id}/events`);
+  const stall = () => void (byId("stalled").hidden = false);
+  let stage = "";
+  let updates = Promise.resolve(); // one at a time, so that an old page never replaces a newer one
+
+  /** @param {Submission} submission */
+  async function update(submission) {
+    const reached = [submission.status, submission.ahead, submission.explanation].join();
+    if (reached !== stage) await swapChangedParts();
+    stage = reached;
+    byId("stalled").hidden = true;
+    showProgress(submission);
+  }
+
+  events.addEventListener("submission", (event) => {
+    /** @type {Submission} */
+    const submission = JSON.parse(event.data);
+    if (submission.status === "done" && submission.explanation !== "pending") events.close();
+    updates = updates.then(() => update(submission)).catch(stall);
+  });
+  // The browser reconnects by itself, unless it was refused.
+  events.addEventListener("error", () => events.readyState === EventSource.CLOSED && stall());
+}
+
+enableCopying();
+highlight(byId("source"));
+startPlayers(document);
+if (unsettled !== undefined) follow();

@@ -1,0 +1,265 @@
+"""The site as its users meet it, in Chromium. Every test ends by checking that the console has no complaint."""
+
+import os
+import re
+import shutil
+import zipfile
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+from daemon import PATIENCE
+from harness import CHECKOUT
+
+FLAGS = ("--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+         "--disable-component-update --disable-sync --disable-dev-shm-usage --window-size=1280,1000").split()
+RIGHT = (CHECKOUT / "submissions/maze-route/accepted/bfs.py").read_text()
+NEVER_MOVES_UP = (CHECKOUT / "submissions/maze-route/wrong_answer/missing-direction.py").read_text()
+MARKUP = "<img src=x id=planted>"
+
+
+class Browser:
+    """Whatever it is asked for, it waits for."""
+
+    def __init__(self, driver, daemon):
+        self.driver, self.daemon = driver, daemon
+
+    def until(self, condition):
+        wait = WebDriverWait(self.driver, PATIENCE, 0.05, [StaleElementReferenceException])
+        return wait.until(lambda _: condition())
+
+    def open(self, path):
+        self.driver.get(self.daemon.url + path)
+
+    def script(self, code, *arguments):
+        return self.driver.execute_script(code, *arguments)
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def find(self, selector):
+        return self.until(lambda: self.all(selector))[0]
+
+    def text(self, selector):
+        return self.until(lambda: [self.find(selector).get_property("textContent")])[0]
+
+    def value(self, selector):
+        return self.find(selector).get_property("value")
+
+    def click(self, selector):
+        self.until(lambda: self.find(selector).is_displayed())
+        self.find(selector).click()
+
+    def press(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def register(self, name="mina", url=None):
+        self.driver.get(url or self.daemon.url + "/register")
+        self.find("#name").send_keys(name)
+        self.find("#password").send_keys("a long password", Keys.ENTER)
+        assert self.text(".own-name") == name
+
+    def code(self):
+        return self.script("return arguments[0].CodeMirror.getValue()", self.find(".CodeMirror"))
+
+    def write(self, source, problem="maze-route"):
+        self.open(f"/problems/{problem}")
+        Select(self.find("#language")).select_by_value("python")
+        self.script("arguments[0].CodeMirror.setValue(arguments[1])", self.find(".CodeMirror"), source)
+
+    def upload(self, path):
+        self.find("#upload").send_keys(str(path))
+        self.until(lambda: self.text("#upload-name") == path.name)
+
+    def submit(self):
+        self.click("#submit")
+        self.find("#submission")
+
+    def verdict(self):
+        return self.find("#result:not([data-verdict=''])").get_attribute("data-verdict")
+
+    def run(self):
+        self.click("#run:not([aria-disabled])")
+        self.find("#run:not([aria-disabled])")
+        return self.text("#run-status")
+
+    def square(self, row, col):
+        return self.find(f".board tr:nth-child({row + 1}) td:nth-child({col + 1})")
+
+
+@pytest.fixture
+def browser(daemon):
+    chromium, chromedriver = shutil.which("chromium"), shutil.which("chromedriver")
+    assert chromium and chromedriver, "run scripts/setup test"
+    options = webdriver.ChromeOptions()
+    options.binary_location = chromium
+    for flag in FLAGS + ["--no-sandbox"] * (os.getuid() == 0):
+        options.add_argument(flag)
+    options.add_experimental_option("prefs", {"intl.accept_languages": "en"})
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    with webdriver.Chrome(service=Service(chromedriver), options=options) as driver:
+        yield Browser(driver, daemon)
+        assert driver.get_log("browser") == []
+
+
+def test_a_draft_survives_registering_and_a_reload_and_tab_can_leave_the_editor(browser):
+    browser.write("")
+    assert browser.all("#workbench a[href^='/login?next=']") and not browser.all("#submit")
+    browser.click(".CodeMirror")
+    browser.press("a", Keys.TAB, "b", Keys.ESCAPE, Keys.TAB)
+    assert not browser.script("return document.activeElement.closest('.CodeMirror')")
+    browser.register()
+    browser.open("/problems/maze-route")
+    browser.driver.refresh()
+    assert (browser.code(), browser.value("#language")) == ("a   b", "python")
+    browser.open("/problems/ripening")
+    assert browser.code() == ""
+
+
+def test_a_verdict_arrives_without_a_reload(browser, daemon):
+    browser.register()
+    daemon.stop()
+    daemon.start("--workers", "0")
+    browser.write(RIGHT)
+    browser.submit()
+    assert browser.find("#result").get_attribute("data-verdict") == ""
+    browser.script("window.isSamePage = true")
+    daemon.stop()
+    daemon.start()
+    assert browser.verdict() == "AC"
+    assert browser.script("return window.isSamePage") and browser.text("#announcement") == "Accepted"
+    assert all("net::ERR_" in entry["message"] for entry in browser.driver.get_log("browser"))  # of the restart
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "utf-16"])
+def test_an_uploaded_file_is_shown_as_text_and_sent_as_it_is(browser, tmp_path, encoding):
+    source = "# 너비 우선 탐색\n" + RIGHT
+    path = tmp_path / "풀이.py"
+    path.write_bytes(source.replace("\n", "\r\n").encode(encoding))
+    browser.register()
+    browser.open("/problems/maze-route")
+    browser.upload(path)
+    assert browser.value("#language") == "python" and browser.code().endswith(RIGHT)
+    browser.submit()
+    assert (browser.verdict(), browser.text("#source"), browser.text("#filename")) == ("AC", source, path.name)
+    download = "return fetch(arguments[0].href).then(r => r.arrayBuffer()).then(b => [...new Uint8Array(b)])"
+    assert bytes(browser.script(download, browser.find("a[download]"))) == path.read_bytes()
+
+
+def test_an_explanation_plays_and_leads_back_to_the_problem(browser):
+    browser.register()
+    browser.write(NEVER_MOVES_UP)
+    browser.submit()
+    assert browser.verdict() == "WA"
+    assert "smallest failing input" in browser.text("#headline")
+    assert browser.text("#expected") != browser.text("#actual") and browser.text("#diagnosis h3")
+    covers = len(browser.all("[data-step]"))
+    browser.find("[data-slot=slider]").send_keys(Keys.ARROW_RIGHT, Keys.ARROW_LEFT, Keys.END, Keys.HOME)
+    assert len(browser.all("[data-step][opacity='1']")) == covers > 0
+    browser.click("[data-slot=forward]")
+    assert len(browser.all("[data-step][opacity='1']")) == covers - 1 and browser.all("[data-route][opacity='0']")
+    browser.click("[data-slot=play]")
+    browser.find("[data-route][opacity='1']")
+    assert not browser.all("[data-step][opacity='1']")
+
+    failing = browser.text("#failing-input")
+    browser.click("#try-input")
+    browser.until(lambda: browser.value("#own-text") == failing)
+    assert browser.run() == "0 of 1 passed"
+
+
+def test_it_runs_on_the_samples_and_on_a_painted_input(browser):
+    browser.register()
+    browser.write(RIGHT)
+    samples = len(browser.all(".sample"))
+    assert browser.run() == f"{samples} of {samples} passed"
+    assert browser.text(".tryout [data-slot=actual]") == browser.text("#sample-output-1")
+
+    browser.click("#run-on-own")
+    browser.click("[data-slot=clear]")
+    browser.script("arguments[0].scrollIntoView({block: 'center'})", browser.find(".board"))
+    ActionChains(browser.driver).drag_and_drop(browser.square(0, 2), browser.square(1, 2)).perform()
+    ActionChains(browser.driver).drag_and_drop(browser.square(0, 0), browser.square(1, 0)).perform()
+    browser.press(Keys.ARROW_RIGHT, Keys.SPACE)
+    assert browser.run() == "1 of 1 passed"
+    assert browser.text(".tryout [data-slot=input]") == "3 4 1 0 0 3\n..#.\n.##.\n....\n"
+    assert browser.text(".tryout [data-slot=expected]") == "6\n"
+
+    browser.find("#own-text").send_keys("too much")
+    browser.find("#own-status[data-state=illegal]")
+
+
+def test_every_bundled_problem_can_be_painted_and_resized(browser, daemon):
+    browser.register()
+    for problem in daemon.api("GET", "/problems")["problems"]:
+        browser.open(f"/problems/{problem['id']}")
+        browser.click("#run-on-own")
+        assert browser.find("#own-status[data-state]").get_attribute("data-state") == "legal", problem["id"]
+        before, rows = browser.value("#own-text"), len(browser.all(".board tr"))
+        browser.find("#painter [name=rows]").send_keys(Keys.ARROW_UP)
+        browser.until(lambda: browser.value("#own-text") != before)
+        assert len(browser.all(".board tr")) == rows + 1 and browser.all(".tool :checked"), problem["id"]
+
+
+@pytest.mark.parametrize("locale", ["en", "ko"])
+def test_competitive_companion_can_read_a_problem(browser, daemon, locale):
+    problem = daemon.api("GET", "/problems/maze-route", headers={"Accept-Language": locale})
+    browser.open(f"/problems/maze-route?locale={locale}")
+
+    def texts(selector):
+        return [each.get_property("textContent") for each in browser.all(selector)]
+
+    time, memory = texts("#problem-info > tbody > tr > td")[:2]
+    assert texts("#problem_title") == [problem["title"]]
+    assert float(re.search(r"([0-9.]+) ", time)[1]) * 1000 == problem["time_limit_ms"]
+    assert int(re.search(r"(\d+) ", memory)[1]) * 1024 == problem["memory_limit_kib"]
+    for part in ("input", "output"):
+        assert texts(f"pre[id^='sample-{part}-']") == [sample[part] for sample in problem["samples"]]
+
+
+def test_the_first_admin_publishes_a_problem(browser, daemon, tmp_path):
+    with zipfile.ZipFile(tmp_path / "hedges.zip", "w") as archive:
+        for path in (CHECKOUT / "problems/maze-route").glob("*.*"):
+            text = re.sub(r"(?m)^aliases:.*\n", "", path.read_text())
+            archive.writestr(f"hedges/{path.name}", text)
+        archive.writestr("hedges/submissions/accepted/bfs.py", RIGHT)
+    browser.register("teacher", daemon.first_admin_url)
+    browser.open("/staff/problems")
+    browser.find("#archive").send_keys(str(tmp_path / "hedges.zip"))
+    browser.click("#upload button")
+    assert "good" in browser.find("[data-live] .notice").get_attribute("class"), browser.text("main")
+    browser.open("/problems")
+    assert browser.all("a[href='/problems/hedges']")
+
+
+def test_hostile_text_stays_text_and_no_page_scrolls_sideways(browser, daemon, tmp_path):
+    def check():
+        assert not browser.all("#planted"), browser.driver.current_url
+        assert browser.script("return document.documentElement.scrollWidth") <= 375, browser.driver.current_url
+
+    path = tmp_path / f"{MARKUP}{'w' * 80}.py"
+    path.write_text(f"import sys\nprint('</pre>{MARKUP}' * 9)\nprint('{MARKUP}', file=sys.stderr)\n")
+    browser.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                   {"width": 375, "height": 800, "deviceScaleFactor": 1, "mobile": False})
+    for page in ("/", "/login", "/register"):
+        browser.open(page)
+        check()
+    browser.register("teacher", daemon.first_admin_url)
+    browser.open("/problems/maze-route")
+    browser.upload(path)
+    browser.click("#run-on-own")
+    browser.run()
+    assert MARKUP in browser.text("[data-slot=actual]") and MARKUP in browser.text("[data-slot=stderr]")
+    check()
+    browser.submit()
+    assert MARKUP in browser.text("#actual") and browser.text("#filename") == path.name
+    check()
+    for page in ("/", "/problems/maze-route", "/problems/ripening-stack", "/problems/blind-maze", "/submissions",
+                 "/account", "/staff", "/staff/problems", "/staff/submissions", "/staff/rejudges", "/staff/users"):
+        browser.open(page)
+        check()
