@@ -12,11 +12,9 @@ bool is_own_path(std::string_view path) {
          std::ranges::all_of(path, [](char c) { return c > ' ' && c <= '~' && c != '\\'; });
 }
 
-// The page that a form was on has another address than the one that it posts to.
-std::string address_of(const Exchange& exchange) {
+std::string address_of(const Exchange& exchange, const Page& page) {
   const Request& request = exchange.request;
-  const std::string_view path = request.path();
-  std::string here(request.method != "POST" || path == "/login" || path == "/register" ? path : "/");
+  std::string here(request.method == "POST" && !page.address.empty() ? page.address : request.path());
   here = (is_own_path(here) ? here : "/") + "?";
   for (const auto& [name, value] : form_fields(request.query())) {
     if (name != "locale" && name != "theme")
@@ -34,8 +32,8 @@ json::object page_json(const Exchange& exchange, const Page& page, const json::o
       {"is_" + page.name, true},
       {"title", data.contains("title") ? data.at("title")
                                        : json::string(exchange.templates.word("title_" + page.name, locale))},
-      {"here", address_of(exchange)},
-      {"here_encoded", percent_encoded(address_of(exchange))},
+      {"here", address_of(exchange, page)},
+      {"here_encoded", percent_encoded(address_of(exchange, page))},
       {"locale", code_of(locale)},
       {"is_korean", locale == Locale::ko},
       {"theme", theme},
@@ -88,7 +86,7 @@ Response show_page(Exchange& exchange, const Page& page, const json::object& ext
 
 Response error_page(Exchange& exchange, int status, const Error& error) {
   return show_page(
-      exchange, {"error", {}},
+      exchange, {"error", {}, "/"},
       {{"code", status}, {"refusal", json_of(error.diagnostics().front(), exchange.caller.locale)}}, status);
 }
 

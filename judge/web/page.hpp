@@ -16,6 +16,7 @@ namespace judge {
 struct Page {
   std::string name;  // of its template; its title is the word title_NAME, unless its data has a "title"
   std::function<json::object(Exchange&)> data;
+  std::string address;  // where to find it again after one of its forms, if that posts elsewhere
 };
 
 std::function<json::object(Exchange&)> data_from(UseCase& use_case);

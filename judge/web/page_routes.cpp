@@ -59,6 +59,13 @@ json::object submissions_data(Exchange& exchange, bool everyones) {
   fields.values["all"] = everyones;
   if (!everyones) fields.values.erase("user");
   json::object data = list_submissions(exchange.site, exchange.caller, fields);
+  std::map<std::string, std::string> titles;
+  for (const OpenProblem& each : visible_problems(exchange.site, exchange.caller))
+    titles[each.edition.id] = each.spec().title.in(exchange.caller.locale);
+  for (json::value& each : data.at("submissions").as_array()) {
+    const std::string& title = titles[std::string(each.at("problem").as_string())];
+    each.as_object()["problem_title"] = title;
+  }
   if (data.at("next_before").is_null()) return data;
   std::string older = "?before=" + std::to_string(data.at("next_before").as_int64());
   for (const char* name : {"user", "problem", "verdict"}) {
@@ -87,11 +94,11 @@ std::vector<HttpRoute> page_routes() {
   const Page problem{"problem", problem_data};
   const Page login{"login", {}};
   const Page registration{"register", data_from(registration_terms)};
-  const Page account{"account", data_from(list_tokens)};
-  const Page staff_problems{"staff_problems", data_from(list_problems)};
+  const Page account{"account", data_from(list_tokens), "/account"};
+  const Page staff_problems{"staff_problems", data_from(list_problems), "/staff/problems"};
   const Page rejudges{"staff_rejudges", data_from(list_rejudges)};
-  const Page rejudge{"staff_rejudge", data_from(show_rejudge)};
-  const Page users{"staff_users", users_data};
+  const Page rejudge{"staff_rejudge", data_from(show_rejudge), "/staff/rejudges"};
+  const Page users{"staff_users", users_data, "/staff/users"};
   return {
       {"GET", "/", anyone, showing({"problems", catalogue_data})},
       {"GET", "/problems", anyone, showing({"problems", catalogue_data})},
