@@ -5,12 +5,15 @@ import { createPainter } from "./painter.js";
 import { byId, find, messageOf, wordsOf } from "./slots.js";
 import { describeFault } from "./trial.js";
 
+/** @typedef {{chosenText: () => Promise<string | undefined>, open: (input: string) => void}} OwnInput */
+
 const TYPING_PAUSE_MS = 300;
 const LONGEST_PAINTED_TEXT = 30000;
 
 /**
  * @param {string} problem
  * @param {ReturnType<typeof import("./drafts.js").openDraft>} draft
+ * @returns {OwnInput}
  */
 export function createOwnInput(problem, draft) {
   const panel = byId("own-input");

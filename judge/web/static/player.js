@@ -45,7 +45,8 @@ export function createPlayer(root) {
   const slider = find(root, '[data-slot="slider"]', HTMLInputElement);
   const button = slot(root, "play");
   const pace = Math.max(FRAME_MS.quickest, Math.min(FRAME_MS.slowest, WHOLE_PLAY_MS / last));
-  const autoplay = matchMedia("(prefers-reduced-motion: reduce)").matches ? undefined : onceInView(root, play);
+  const drawing = root.querySelector("figure:has([data-step])") ?? root;
+  const autoplay = matchMedia("(prefers-reduced-motion: reduce)").matches ? undefined : onceInView(drawing, play);
   let timer = 0;
 
   /** @param {number} frame which the slider keeps in range */

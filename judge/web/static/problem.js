@@ -67,7 +67,7 @@ function enableSubmit() {
   });
 }
 
-/** @param {ReturnType<typeof createOwnInput>} ownInput */
+/** @param {import("./own-input.js").OwnInput} ownInput */
 function enableRun(ownInput) {
   const button = byId("run");
   button.addEventListener("click", () =>
@@ -90,7 +90,7 @@ async function openSourceOf(id) {
 
 /**
  * A submission's page links here with its code, or with the input that breaks it.
- * @param {ReturnType<typeof createOwnInput>} ownInput
+ * @param {import("./own-input.js").OwnInput} ownInput
  */
 async function followLink(ownInput) {
   const query = new URLSearchParams(location.search);
