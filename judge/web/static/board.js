@@ -88,7 +88,7 @@ export function listenForStrokes(table, strokes) {
     const square = last && event.isPrimary && squareOf(table, document.elementFromPoint(event.clientX, event.clientY));
     if (!last || !square) return;
     for (const each of squaresAfter(last, square)) strokes.extend(each);
-    last = square;
+    focusOn(table, (last = square)); // the keyboard goes on from where the stroke ends
   });
   table.addEventListener("lostpointercapture", (event) => {
     if (!last || event.target !== table) return;
