@@ -26,11 +26,12 @@ json::object problem_data(Exchange& exchange) {
   Site& site = exchange.site;
   json::object data = show_problem(site, exchange.caller, exchange.fields);
   json::array languages = list_languages(site, exchange.caller, {}).at("languages").as_array();
+  const json::value wanted =
+      exchange.fields.has("language") ? exchange.fields.values.at("language") : json::value("cpp17");
   for (json::value& language : languages) {
     const json::object& limits = data.at("languages").at(language.at("id").as_string()).as_object();
     language.as_object().insert(limits.begin(), limits.end());
-    language.as_object()["chosen"] =
-        exchange.fields.has("language") && exchange.fields.values.at("language") == language.at("id");
+    language.as_object()["chosen"] = language.at("id") == wanted;
   }
   data["languages"] = std::move(languages);
   // In the units that Competitive Companion reads.

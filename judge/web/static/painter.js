@@ -108,10 +108,10 @@ class Painting {
       });
     });
     const layer = numberField("layer", wordsOf(words, "layer"), {
-      range: () => ({ low: 1, high: this.#grid.layers }),
-      get: () => this.#layer + 1,
+      range: () => ({ low: 0, high: this.#grid.layers - 1 }),
+      get: () => this.#layer,
       set: (number) => {
-        this.#layer = number - 1;
+        this.#layer = number;
         this.show(this.#grid);
       },
     });

@@ -13,7 +13,7 @@ const timeFormat = new Intl.DateTimeFormat(document.documentElement.lang, { date
  *
  * @param {ParentNode} root
  */
-function showLocalTimes(root) {
+export function showLocalTimes(root) {
   for (const time of root.querySelectorAll("time")) {
     const moment = new Date(time.dateTime);
     if (Number.isNaN(moment.getTime())) continue;

@@ -3,6 +3,7 @@
 import { highlight } from "./editor.js";
 import { enableCopying } from "./excerpts.js";
 import { createPlayer } from "./player.js";
+import { showLocalTimes } from "./site.js";
 import { byId, fromTemplate } from "./slots.js";
 
 /**
@@ -43,6 +44,7 @@ async function swapChangedParts() {
     if (shown.dataset.part === part.getAttribute("data-part")) continue;
     shown.replaceWith(part);
     startPlayers(part);
+    showLocalTimes(part);
     news.push(...[...part.querySelectorAll("[data-announce]")].map((each) => each.textContent));
   }
   if (news.length > 0) byId("announcement").textContent = news.join(". ");
