@@ -35,7 +35,8 @@ class Shrinking {
       for (index_ = 0; index_ < best_.cases.size(); ++index_) drop_lines();
       for (index_ = 0; index_ < best_.cases.size(); ++index_) {
         if (is_small()) trade_lines();
- move_points(); lower_variables();
+        move_points();
+        lower_variables();
         clear_cells();
         if (is_small()) lower_cells();
       }

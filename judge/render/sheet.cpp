@@ -44,7 +44,8 @@ class SheetCutter {
     const Point last = tile_of({panel_.cells.rows() - 1, panel_.cells.cols() - 1});
     std::vector<Tile> tiles;
     for (int row = 0; row <= last.row; ++row) {
-      for (int col = 0; col <= last.col; ++col) tiles.push_back(tile_from({row * block_.rows, col * block_.cols, layer}));
+      for (int col = 0; col <= last.col; ++col)
+        tiles.push_back(tile_from({row * block_.rows, col * block_.cols, layer}));
     }
     Sheet sheet{layer, Grid<Tile>::from_cells({last.row + 1, last.col + 1}, std::move(tiles))};
     Tile elsewhere;
