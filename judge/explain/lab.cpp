@@ -133,12 +133,4 @@ std::vector<Seen> Lab::observe_all(const std::vector<Input>& inputs) {
   return all;
 }
 
-std::vector<Seen> Lab::history() const {
-  const std::scoped_lock lock(mutex_);
-  std::vector<Seen> all;
-  all.reserve(memory_.size());
-  for (const auto& [text, seen] : memory_) all.push_back(seen);
-  return all;
-}
-
 }  // namespace judge

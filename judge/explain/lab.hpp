@@ -78,8 +78,7 @@ class Lab {
 
   // The reference's answer, or nothing if the input breaks the promise or the reference.
   std::optional<std::string> answer_to(Sandbox& sandbox, const Input& input) const;
-  // What has been seen of small inputs.
-  [[nodiscard]] std::vector<Seen> history() const;
+
   void note_runaway() { hurrying_ = true; }
 
  private:
@@ -94,7 +93,7 @@ class Lab {
   std::function<void(std::size_t)> on_run_;
   std::atomic<std::size_t> runs_ = 0;
   std::atomic<bool> hurrying_ = false;
-  mutable std::mutex mutex_;
+  std::mutex mutex_;
   std::map<std::string, Seen> memory_;  // by the input's text
   std::stop_source cancel_;
   std::jthread timer_;
