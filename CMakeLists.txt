@@ -8,6 +8,8 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
+enable_language(C)  # for the grammars
+
 option(GRIDJUDGE_TESTS "Build the tests and benchmarks" OFF)
 option(GRIDJUDGE_WERROR "Treat warnings as errors" OFF)
 # Most of a file's compile and lint time is spent on headers that the other files of its module include too.
@@ -17,6 +19,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
+set(CMAKE_C_FLAGS_RELEASE -O1)
 set(CMAKE_CXX_FLAGS_RELEASE -O2)
 set(CMAKE_CXX_FLAGS_DEV "-O1 -D_GLIBCXX_ASSERTIONS")
 set(CMAKE_CXX_STANDARD 20)
@@ -34,6 +37,7 @@ if(GRIDJUDGE_TESTS)
 endif()
 
 include(cmake/libraries.cmake)
+include(cmake/grammars.cmake)
 include(cmake/check_files.cmake)
 include(cmake/module.cmake)
 include(cmake/sanitizers.cmake)

@@ -52,3 +52,7 @@ foreach(package ${boost_package} libcli11-dev libkainjow-mustache-dev libspdlog-
     list(APPEND missing_notices ${package})
   endif()
 endforeach()
+foreach(language IN LISTS grammar_names)
+  install(FILES ${grammar_packages}/tree-sitter-${language}/LICENSE DESTINATION share/doc/gridjudge/third-party
+          RENAME tree-sitter-${language}.txt)
+endforeach()

@@ -1,4 +1,4 @@
-# Every library is a Debian package; scripts/setup installs them.
+# Every library here is a Debian package; scripts/setup installs them.
 
 # Where an older Boost is installed, scripts/setup unpacks 1.81 here rather than remove it. Boost is linked
 # statically, so the program does not depend on that folder afterwards.
@@ -24,6 +24,7 @@ pkg_check_modules(postgresql REQUIRED IMPORTED_TARGET libpq>=12)
 find_path(MUSTACHE_HEADERS kainjow/mustache.hpp REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(treesitter REQUIRED IMPORTED_TARGET tree-sitter)
 find_library(CCTZ cctz REQUIRED)
 find_library(CSV csv REQUIRED)
 find_library(UTF8PROC utf8proc REQUIRED)

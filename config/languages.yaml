@@ -34,6 +34,7 @@ languages:
     name: C
     extensions: [c]
     install: sudo apt-get install gcc libc6-dev
+    grammar: c
     source: main.c
     # From GCC 14 on, old constructs such as an undeclared function are errors without -fpermissive.
     flags: [-std=gnu17, -O2, -DONLINE_JUDGE, -DBOJ, -fpermissive]
@@ -67,6 +68,7 @@ languages:
     name: C++17
     extensions: [cpp, cc, cxx, c++]
     install: sudo apt-get install g++
+    grammar: cpp
     source: main.cpp
     flags: [-std=gnu++17, -O2, -DONLINE_JUDGE, -DBOJ]
     compile: [g++, "{flags}", -Iprecompiled, -Iinclude, -pipe, -static, -o, out/main, "{source}", -lm]
@@ -92,6 +94,7 @@ languages:
     install: sudo apt-get install default-jdk-headless
     visible: [/etc/java-*]
     dialect: java
+    grammar: java
     source: Main.java
     flags: [-J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:-UseContainerSupport, -J-XX:ActiveProcessorCount=2,
             -J-XX:TieredStopAtLevel=1, -J-Xlog:disable, -J-Xss64m, -J-Xmx4g, -J-Xms64m, -encoding, UTF-8, -proc:none]
@@ -161,6 +164,7 @@ languages:
     install: sudo apt-get install python3
     visible: [/etc/python3*]
     dialect: python
+    grammar: python
     source: main.py
     keep_source: true
     compile: [python3, -S, -m, py_compile, "{source}"]
@@ -202,6 +206,7 @@ languages:
     extensions: [js, cjs]
     install: sudo apt-get install nodejs
     visible: [/usr/share/nodejs]
+    grammar: javascript
     source: main.js
     keep_source: true
     compile: [node, --check, "{source}"]

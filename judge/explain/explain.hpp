@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "explain/diagnosis/mistakes.hpp"
+#include "explain/fix/fix.hpp"
 #include "explain/locations/location.hpp"
 #include "explain/search/failing_case.hpp"
 #include "explain/search/scaling.hpp"
@@ -26,6 +27,7 @@ struct ExplainOptions {
   std::function<void(const Message&)> on_progress = [](const Message&) {};
   // If set, the explanation does not show a secret test, a recognisable part of one, or its answer.
   bool hide_secret_tests = false;
+  bool search_for_fix = true;
 };
 
 struct Explanation {
@@ -36,6 +38,7 @@ struct Explanation {
   std::optional<Scaling> scaling;           // set if the size of the input causes the failure
   std::vector<Picture> pictures;
   std::vector<FaultLocation> locations;  // the best is first
+  std::optional<Fix> fix;                // its locations are among those
   std::optional<Diagnosis> diagnosis;
   std::vector<Message> clues;
   std::size_t runs = 0;  // not counting the runs of grading

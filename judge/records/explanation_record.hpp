@@ -92,8 +92,8 @@ struct DiagnosisRecord {
   }
 };
 
-constexpr std::array<std::string_view, 2> json_names(FaultLocation::Kind /*kind*/) {
-  return {"crash", "sanitizer"};
+constexpr std::array<std::string_view, 4> json_names(FaultLocation::Kind /*kind*/) {
+  return {"crash", "sanitizer", "fix", "hot"};
 }
 
 struct LocationRecord {

@@ -34,6 +34,7 @@ Command Program::command(Profile profile, const Limits& limits, DriverMode mode)
   command.attachments.push_back({"program", (folder.path.filename() / "files").string()});
   for (const std::string& word : language->run) command.arguments.push_back(filled_in(word));
   for (const std::string& word : language->run_environment) command.environment.push_back(filled_in(word));
+  command.environment.insert(command.environment.end(), environment.begin(), environment.end());
   use_prepared(command, language->for_run, prepared);
   if (function) {
     command.result_channel = true;

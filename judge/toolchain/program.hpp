@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/files/cache.hpp"
 #include "sandbox/command.hpp"
@@ -25,6 +26,7 @@ struct Program {
   // What may be wrong with a function, though it did not stop it from compiling.
   bool has_other_parameters = false;
   bool may_be_whole_program = false;
+  std::vector<std::string> environment;  // besides that of its language
 
   // False once its files were deleted or damaged; compiling again restores them.
   [[nodiscard]] bool exists() const;

@@ -9,6 +9,8 @@ struct FaultLocation {
   enum class Kind {
     crash,      // the runtime reported an error there
     sanitizer,  // a checked build found that it does something that the language does not define
+    fix,        // an edit there makes it right
+    hot,        // a slow program spends its time there
   };
 
   int line = 0;  // from 1

@@ -11,6 +11,7 @@
 #include "base/units.hpp"
 #include "toolchain/crash.hpp"
 #include "toolchain/function/syntax.hpp"
+#include "toolchain/languages/grammar.hpp"
 
 namespace judge {
 
@@ -61,8 +62,9 @@ struct Language {
   Path closed_folder;                   // where it is installed, if root's guests may be unable to get there
 
   Dialect dialect = Dialect::plain;
-  std::string source;        // the name that the source is compiled under
-  bool keep_source = false;  // whether the source is part of the program
+  std::optional<Grammar> grammar;  // none if the judge cannot edit a source
+  std::string source;              // the name that the source is compiled under
+  bool keep_source = false;        // whether the source is part of the program
   // In each command the first word is resolved to a real path, and {flags}, {home} and {path:…} are filled
   // in.
   std::vector<std::string> compile;

@@ -201,7 +201,7 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
   entry.allow_keys(
       "like name extensions install home visible dialect source keep_source flags compile if_installed "
       "compile_noise precompile prepare run environment run_environment time memory runtime_memory crash "
-      "probe driver checks");
+      "probe driver checks grammar");
   Language language;
   language.id = id;
   language.name = entry.at("name").text();
@@ -212,6 +212,13 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
   if (const Yaml* dialect = entry.find("dialect")) {
     language.dialect = dialect->choice<Dialect>(
         {{"java", Dialect::java}, {"kotlin", Dialect::kotlin}, {"python", Dialect::python}});
+  }
+  if (const Yaml* grammar = entry.find("grammar")) {
+    language.grammar = grammar->choice<Grammar>({{"c", Grammar::c},
+                                                 {"cpp", Grammar::cpp},
+                                                 {"java", Grammar::java},
+                                                 {"python", Grammar::python},
+                                                 {"javascript", Grammar::javascript}});
   }
   language.source = entry.at("source").text();
   if (!stays_inside(language.source)) entry.at("source").fail(message("file.not_inside", language.source));

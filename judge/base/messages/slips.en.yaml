@@ -1,0 +1,1 @@
+slip.boundary: This comparison decides wrongly when its two sides are equal.
