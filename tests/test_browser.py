@@ -17,7 +17,7 @@ MARKUP = "<img src=x id=planted>"
 
 @pytest.fixture
 def daemon(idle_daemon):
-    """The budget is by the wall clock, and is long so that a busy host does not cut an explanation short."""
+    """The budget is long, so that no explanation is cut short."""
     idle_daemon.configure(queue={"explain_budget": "200s"})
     return idle_daemon.start()
 

@@ -171,7 +171,7 @@ def test_a_program_that_answers_differently_each_time_is_reported_as_such(judge,
 def test_when_the_budget_ends_the_best_so_far_is_given(judge):
     arguments = walk_with(judge, "printf(", "nanosleep(&(struct timespec){0, 500000000}, 0); answer += R > 3; printf(")
     start = time.monotonic()
-    record = judge("explain", *arguments, "--json", "--budget", "2s", "--jobs", "1").json
+    record = judge("explain", *arguments, "--json", "--budget", "1s", "--jobs", "1").json
     assert time.monotonic() - start < 60  # the probes alone would take half a minute, and the rest several
     assert record["budget_spent"] and record["counterexample"]["size"]["rows"] > 3
     assert record["runs"] <= 4 + 2  # what fits in the budget, the failing test, and one run to confirm

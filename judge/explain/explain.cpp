@@ -1,6 +1,7 @@
 #include "explain/explain.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <mutex>
 #include <set>
 #include <thread>
@@ -14,13 +15,13 @@
 #include "explain/search/counterexample_search.hpp"
 #include "explain/search/probes.hpp"
 #include "explain/search/short_lists.hpp"
+#include "explain/search/work_budget.hpp"
 #include "explain/wording.hpp"
 
 namespace judge {
 namespace {
 
-using std::chrono::steady_clock;
-
+constexpr int cores_of_budget = 2;
 constexpr std::size_t failures_wanted = 12;
 constexpr std::size_t most_mutants = 80;
 constexpr std::size_t most_unrelated_inputs = 480;
@@ -54,10 +55,11 @@ class Explainer {
         problem_(tests.problem()),
         options_(options),
         result_(result),
-        start_(steady_clock::now()),
+        budget_(options.budget * cores_of_budget, judge.stop),
+        search_budget_(budget_, budget_.left() * 3 / 4),
         runner_(judge.pool, tests,
                 options.hide_secret_tests ? SecretTests(judge.pool, tests, judge.cache) : SecretTests(),
-                checker_of_failure(problem_, result.grade), std::move(solution), start_ + options.budget,
+                checker_of_failure(problem_, result.grade), std::move(solution), search_budget_,
                 [this](std::size_t runs) { report(runs); }),
         variants_(variants_of(problem_)) {
     if (problem_.spec.format) editor_.emplace(problem_);
@@ -65,14 +67,12 @@ class Explainer {
   }
 
   void run() {
-    const std::stop_callback on_stop(judge_.stop, [this] { runner_.stop(); });
     probes_ = probes_of(judge_.pool, runner_.tests(), judge_.cache, variants_, runner_.secrets());
-    runner_.pause_at(start_ + options_.budget * 3 / 4);
-    const CounterexampleSearch search{runner_, result_.grade, probes_, options_.budget / 6,
+    const CounterexampleSearch search{runner_, result_.grade, probes_, budget_.left() / 6,
                                       [this](const ObservedRun& observed) { report_smallest(observed); }};
     SearchResult found = sampler_ ? search_grids(search, *editor_, *sampler_) : search_tests(search);
     result_.ran_out_of_time = !runner_.has_time();
-    runner_.pause_at(Moment::max());
+    runner_.use_budget(budget_);
     result_.scaling = std::move(found.scaling);
     if (found.smallest) {
       set_stage(message("progress.confirming"));
@@ -94,7 +94,7 @@ class Explainer {
   void report(std::size_t runs) {
     const std::scoped_lock lock(mutex_);
     const auto seconds = [](Duration time) { return std::chrono::ceil<std::chrono::seconds>(time).count(); };
-    const auto spent = std::chrono::duration_cast<Duration>(steady_clock::now() - start_);
+    const Duration spent = std::min(budget_.spent() / cores_of_budget, options_.budget);
     options_.on_progress(message("progress.line", stage_, runs, seconds(spent), seconds(options_.budget)));
   }
 
@@ -137,11 +137,11 @@ class Explainer {
   void add_unrelated_failures(std::vector<ObservedRunPtr>& evidence) {
     if (!ShortLists::applies_to(editor_->format())) return;
     const ShortLists lists(*editor_, *sampler_, nullptr);
-    const Moment until = steady_clock::now() + runner_.time_left() / 4;
+    const WorkPhase phase(budget_, budget_.left() / 4);
     std::size_t next = lists.first_with_new_grid();
     const std::size_t end = next + most_unrelated_inputs;
     const auto candidate = [&](std::size_t number) {
-      return steady_clock::now() > until ? std::nullopt : lists.candidate(next + number);
+      return phase.is_over() ? std::nullopt : lists.candidate(next + number);
     };
     while (std::cmp_less(std::ranges::count_if(evidence, &ObservedRun::failed), failures_wanted)) {
       const auto [number, observed] = runner_.find(end - next, candidate, &ObservedRun::failed);
@@ -269,7 +269,8 @@ class Explainer {
   Explanation& result_;
   std::mutex mutex_;
   Message stage_ = message("progress.searching");
-  Moment start_;
+  WorkBudget budget_;
+  WorkBudget search_budget_;  // the part for finding the counterexample
   SolutionRunner runner_;
   std::vector<Variant> variants_;
   std::optional<InstanceEditor> editor_;

@@ -21,7 +21,8 @@ namespace judge {
 constexpr Duration default_explain_budget = std::chrono::seconds(30);
 
 struct ExplainOptions {
-  // The time for everything after grading, except the last runs that confirm the result.
+  // For everything after grading, except the last runs that confirm the result. It allows the work that two
+  // idle cores do in this time.
   Duration budget = default_explain_budget;
   // Called from several threads, one at a time.
   std::function<void(const Message&)> on_progress = [](const Message&) {};

@@ -13,20 +13,11 @@
 
 namespace judge {
 
-// All but the first two fields are guarded by the pool's mutex.
+// `held` is guarded by the pool's mutex.
 struct SlotPool::Job {
   Priority priority = Priority::grading;
   std::stop_token cancel;
   std::size_t held = 0;
-  std::size_t waiting = 0;
-  FairShares::Time counted_to;
-  FairShares::Time::duration without_slot{};
-
-  // Call it before `held` or `waiting` changes.
-  void count_time(FairShares::Time now) {
-    if (held == 0 && waiting > 0) without_slot += now - counted_to;
-    counted_to = now;
-  }
 };
 
 class SlotPool::Shared {
@@ -42,8 +33,7 @@ class SlotPool::Shared {
   Sandbox* take(Job& job) {
     Waiter waiter{job};
     std::unique_lock lock(mutex_);
-    job.count_time(update_time());
-    ++job.waiting;
+    update_time();
     shares_.request(job.priority);
     waiters_.push_back(&waiter);
     grant_free_slots();
@@ -56,8 +46,7 @@ class SlotPool::Shared {
       }
     }
     if (waiter.sandbox != nullptr) return waiter.sandbox;
-    job.count_time(update_time());
-    --job.waiting;
+    update_time();
     shares_.release(job.priority, false);
     waiters_.remove(&waiter);
     grant_free_slots();
@@ -67,19 +56,12 @@ class SlotPool::Shared {
   void release(Job& job, Sandbox* sandbox) {
     const std::scoped_lock lock(mutex_);
     const FairShares::Time now = update_time();
-    job.count_time(now);
     --job.held;
     if (expected_.insert_or_assign(job.priority, now + gap_between_runs).second)
       shares_.request(job.priority);
     shares_.release(job.priority, true);
     free_.push_back(sandbox);
     grant_free_slots();
-  }
-
-  Duration time_without_slot(Job& job) {
-    const std::scoped_lock lock(mutex_);
-    job.count_time(update_time());
-    return std::chrono::duration_cast<Duration>(job.without_slot);
   }
 
  private:
@@ -130,8 +112,6 @@ class SlotPool::Shared {
         next->look_again = now + gap_between_runs;
         return;
       }
-      job.count_time(now);
-      --job.waiting;
       ++job.held;
       shares_.grant(job.priority);
       next->sandbox = free_.back();
@@ -189,7 +169,5 @@ SlotPool::Slot SlotPool::take() {
   return Slot(sandbox,
               [shared = shared_.get(), job = job_](Sandbox* returned) { shared->release(*job, returned); });
 }
-
-Duration SlotPool::time_without_slot() const { return shared_->time_without_slot(*job_); }
 
 }  // namespace judge

@@ -33,8 +33,6 @@ class SlotPool {
   // Waits for a free slot. Throws Cancelled once the job's `cancel` is requested.
   Slot take();
 
-  // How long this job has wanted a slot while it held none.
-  [[nodiscard]] Duration time_without_slot() const;
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] Mechanism mechanism() const { return mechanism_; }
 

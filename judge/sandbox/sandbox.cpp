@@ -3,7 +3,9 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <limits>
 #include <thread>
@@ -91,6 +93,11 @@ Run finish_run(LauncherProcess& launcher, const Descriptor& products, const std:
   return run;
 }
 
+Duration work_of(const Outcome& outcome) {
+  constexpr Duration overhead = std::chrono::milliseconds(2);
+  return overhead + std::max(outcome.cpu, outcome.wall);
+}
+
 bool was_killed(const Run& run) { return run.outcome.ending == Ending::killed; }
 bool was_killed(const std::array<Run, 2>& runs) { return was_killed(runs[0]) || was_killed(runs[1]); }
 
@@ -141,6 +148,7 @@ Run Sandbox::run(const Command& command, std::string_view input, const std::stop
     const Descriptor output_file = empty_memory_file();
     const Descriptor products = start_run(launcher(0), command, input_file, output_file, files);
     Run run = finish_run(launcher(0), products, stop);
+    work_ += work_of(run.outcome);
     run.touched_input = lseek(input_file.get(), 0, SEEK_CUR) > 0;
     const bool flooded = run.outcome.ending == Ending::output_limit;
     run.output = read_memory_file(output_file, flooded ? kibibytes(64) : command.limits.output);
@@ -182,6 +190,7 @@ std::array<Run, 2> Sandbox::run_pair(const std::array<Command, 2>& commands, con
       while (read_up_to(input.get(), unread.data(), unread.size(), "empty a pipe") > 0) continue;
     });
     relays.clear();
+    work_ += work_of(runs[0].outcome) + runs[1].outcome.cpu;
     for (std::size_t side = 0; side < 2; ++side) runs.at(side).recorded = std::move(heard.at(side));
     return runs;
   });

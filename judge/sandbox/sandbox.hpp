@@ -76,6 +76,12 @@ class Sandbox {
 
   [[nodiscard]] Mechanism mechanism() const { return config_.mechanism; }
 
+  // What all its runs have cost so far, whatever the load on the host: their processor time, the time that
+  // they slept, and a fixed overhead for each.
+  [[nodiscard]] Duration work() const { return work_; }
+  // For a run that was made elsewhere while this sandbox was held.
+  void add_work(Duration work) { work_ += work; }
+
  private:
   LauncherProcess& launcher(std::size_t index);
   template <class Attempt>
@@ -83,6 +89,7 @@ class Sandbox {
 
   SandboxConfig config_;
   std::stop_token job_cancel_;
+  Duration work_{};
   std::array<std::unique_ptr<LauncherProcess>, 2> launchers_;  // the second only for pairs
 };
 

@@ -31,7 +31,6 @@ store.unreachable: 'the database cannot be reached now; try again in a moment'
 
 client.counts_in: 'This submission counts in the running contest {0}.'
 
-worker.crowded_out: 'the judge was busy with other jobs, so there was no time for the explanation'
 worker.failed: 'the judge failed, and this is not your fault; the cause is in its log, under job {0}'
 worker.granted: 'workers may now connect as "{0}"'
 worker.lacks_language: '{0} has a program written in {1}, which is not installed on this host'

@@ -31,7 +31,6 @@ store.unreachable: 지금은 데이터베이스에 연결할 수 없습니다. �
 
 client.counts_in: '이 제출은 진행 중인 대회({0})에 반영됩니다.'
 
-worker.crowded_out: 다른 작업이 밀려 반례를 찾을 시간이 없었습니다
 worker.failed: '채점기에 문제가 생겼으며 제출한 코드의 잘못이 아닙니다. 원인은 로그의 작업 {0} 항목에 있습니다'
 worker.granted: '이제 워커가 "{0}" 역할로 접속할 수 있습니다'
 worker.lacks_language: '{0} 문제에 {1} 프로그램이 있는데 이 호스트에는 그 언어가 없습니다'

@@ -52,7 +52,7 @@ RunSummary KnownWrong::summary_on(const ObservedRun& observed) {
   }
   if (!runner_.has_time() || !solution()) return {};
   const JudgedRun run =
-      run_and_judge(*runner_.pool().take(), runner_.tests(), *solution(), observed.test(), runner_.cancel());
+      run_and_judge(*runner_.take_slot(), runner_.tests(), *solution(), observed.test(), runner_.cancel());
   if (runner_.cancel().stop_requested()) return {};
   const std::scoped_lock lock(mutex_);
   has_unsaved_ = has_unsaved_ || probes_.contains(observed.input.text);

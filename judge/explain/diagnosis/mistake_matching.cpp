@@ -170,7 +170,7 @@ class MistakeMatcher {
           sources_.sampler->draw(number, extra_side_of(number) + (is_clear ? 0 : 2 + 2 * round));
       if (!drawn) continue;
       Input input = editor.input_of(std::move(*drawn));
-      const std::optional<std::string> expected = runner_.answer_to(*runner_.pool().take(), input);
+      const std::optional<std::string> expected = runner_.answer_to(*runner_.take_slot(), input);
       if (!expected) continue;
       const auto summary_for = [&](const Variant* variant) {
         return summary_of_run(problem_, *variant, input.instance, *expected);

@@ -26,7 +26,7 @@ std::optional<FaultLocation> check_with(const Language& checked, const JudgeCont
                                         SolutionRunner& runner, const ObservedRun& failure) {
   Source source = runner.solution().source;
   source.language = &checked;
-  const SlotPool::Slot slot = judge.pool.take();
+  const SlotPool::Slot slot = runner.take_slot();
   try {
     Compilation compilation = judge.compiler.compile(*slot, source);
     if (!compilation.program) {

@@ -118,7 +118,7 @@ std::string reference_drawing(const SolutionRunner& runner, const InstanceEditor
   const Tool* reference = std::get_if<Tool>(&runner.problem().reference);
   if (reference == nullptr) return "";
   const std::string input = editor.input_of(editor.alone(test_case)).text;
-  return drawing_in(runner.tests().tools().run_with_drawing(*runner.pool().take(), *reference, input));
+  return drawing_in(runner.tests().tools().run_with_drawing(*runner.take_slot(), *reference, input));
 }
 
 }  // namespace

@@ -104,7 +104,7 @@ class GridSearch {
     };
     std::ranges::stable_partition(starts, is_graded_kind);
     if (starts.empty() && (!graded || !is_within(*graded, small_failure_size))) {
-      ObservedRunPtr found = find_short_list(first_short_lists, context_.phase_time / 2);
+      ObservedRunPtr found = find_short_list(first_short_lists, context_.phase_work / 2);
       if (!found) found = draw_until_failure(graded ? 400 : 4000, &ObservedRun::failed);
       if (found) starts.push_back(found);
     }
@@ -150,10 +150,10 @@ class GridSearch {
 
   ObservedRunPtr draw_until_failure(std::size_t count, const std::function<bool(const ObservedRun&)>& wanted,
                                     std::int64_t most_size = INT64_MAX) {
-    const Moment until = std::chrono::steady_clock::now() + context_.phase_time;
+    const WorkPhase phase(runner_.budget(), context_.phase_work);
     const std::size_t first = std::exchange(next_draw_, next_draw_ + count);
     const auto draw = [&](std::size_t number) -> std::optional<Instance> {
-      if (std::chrono::steady_clock::now() > until) return std::nullopt;
+      if (phase.is_over()) return std::nullopt;
       std::optional<Instance> drawn =
           sampler_.draw(first + number, extra_side_of(number) * (number % 7 == 6 ? 3 : 1));
       return drawn && own_size(editor_.format(), *drawn) <= most_size ? drawn : std::nullopt;
@@ -162,14 +162,14 @@ class GridSearch {
   }
 
   // Any kind of failure will do, because an input with few commands is the easiest to follow.
-  ObservedRunPtr find_short_list(std::size_t count, Duration time) {
+  ObservedRunPtr find_short_list(std::size_t count, Duration work) {
     if (!ShortLists::applies_to(editor_.format())) return nullptr;
     const bool has_grid_to_reuse = result_.smallest && is_within(huge_size);
     const ShortLists lists(editor_, sampler_,
                            has_grid_to_reuse ? &largest_case(result_.smallest->input.instance) : nullptr);
-    const Moment until = std::chrono::steady_clock::now() + time;
+    const WorkPhase phase(runner_.budget(), work);
     const auto candidate = [&](std::size_t number) {
-      return std::chrono::steady_clock::now() > until ? std::nullopt : lists.candidate(number);
+      return phase.is_over() ? std::nullopt : lists.candidate(number);
     };
     ObservedRunPtr found = runner_.find(count, candidate, &ObservedRun::failed).second;
     return found && exceeded_limit(found->run) && !runner_.confirm(*found)->failed() ? nullptr : found;
@@ -177,21 +177,21 @@ class GridSearch {
 
   void try_fewer_commands() {
     if (commands_in(editor_.format(), result_.smallest->input.instance) <= few_commands) return;
-    // Leave time for shrinking what is found or, if only a large input fails, for measuring the size.
+    // Leave some budget for shrinking what is found or, if only a large input fails, for measuring the size.
     const bool is_small = is_within(small_failure_size);
-    const auto time = std::min(is_small ? 3 * context_.phase_time : context_.phase_time,
-                               std::chrono::duration_cast<Duration>(runner_.time_left() * 3 / 4));
-    if (const ObservedRunPtr found = find_short_list(is_small ? most_short_lists : first_short_lists, time))
+    const Duration work =
+        std::min(is_small ? 3 * context_.phase_work : context_.phase_work, runner_.budget().left() * 3 / 4);
+    if (const ObservedRunPtr found = find_short_list(is_small ? most_short_lists : first_short_lists, work))
       shrink_from(found, exceeded_limit(found->run) ? 0 : 120);
   }
 
   void shrink_from(const ObservedRunPtr& start, std::size_t random_tries) {
     keep_if_smaller(start);
-    const Moment until = std::chrono::steady_clock::now() + context_.phase_time;
+    const WorkPhase phase(runner_.budget(), context_.phase_work);
     const FirstFailing first_failing = [&](std::size_t count,
                                            const Candidates& candidates) -> std::optional<std::size_t> {
       // If the input is still huge, leave it to `measure_scaling`, which starts with small sizes.
-      if (!is_within(huge_size) && std::chrono::steady_clock::now() > until) return std::nullopt;
+      if (!is_within(huge_size) && phase.is_over()) return std::nullopt;
       const auto [number, observed] = runner_.find(count, candidates, [&](const ObservedRun& other) {
         return other.failed() && is_same_failure_kind(start->run, other.run);
       });
@@ -280,7 +280,7 @@ SearchResult search_tests(const CounterexampleSearch& context) {
   std::vector<std::pair<std::size_t, std::size_t>> by_size;
   for (std::size_t index = failure->index + 1; index < runner.tests().size() && runner.has_time(); ++index) {
     if (!is_hidden(index))
-      by_size.emplace_back(runner.tests().load(*runner.pool().take(), index).input.size(), index);
+      by_size.emplace_back(runner.tests().load(*runner.take_slot(), index).input.size(), index);
   }
   std::ranges::sort(by_size);
   for (const auto& [size, index] : by_size) {

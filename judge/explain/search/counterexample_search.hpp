@@ -20,7 +20,7 @@ struct CounterexampleSearch {
   SolutionRunner& runner;
   const Grade& grade;
   const std::vector<Input>& probes;
-  Duration phase_time;  // the time limit for each phase of trying random inputs
+  Duration phase_work;  // the part of the budget for each phase of trying random inputs
   std::function<void(const ObservedRun&)> on_smaller;
 };
 

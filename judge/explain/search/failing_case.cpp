@@ -61,7 +61,7 @@ std::optional<std::size_t> first_wrong_case(SolutionRunner& runner, const Instan
   for (std::size_t index = 0; index < cases.size(); ++index) {
     if (index == 0 || cases[index] != cases[index - 1]) {
       const Input input = editor.input_of(editor.alone(cases[index]));
-      const auto answer = runner.has_time() ? runner.answer_to(*runner.pool().take(), input) : std::nullopt;
+      const auto answer = runner.has_time() ? runner.answer_to(*runner.take_slot(), input) : std::nullopt;
       if (!answer || lines_in(*answer) % input.instance.cases.size() != 0) return std::nullopt;
       lines = lines_in(*answer) / input.instance.cases.size();
     }

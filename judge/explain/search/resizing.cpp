@@ -35,7 +35,7 @@ std::optional<Instance> generate_at(SolutionRunner& runner, const PlannedTest& p
   recipe.most_draws = std::clamp<std::int64_t>(300'000 / most_values(recipe, *runner.format()), 3, 40);
   recipe.scatter_share =
       Decimal{std::min(std::llround(share * Decimal::one), static_cast<long long>(Decimal::one))};
-  const SlotPool::Slot slot = runner.pool().take();
+  const SlotPool::Slot slot = runner.take_slot();
   for (int attempt = 0; attempt < 3; ++attempt) {
     try {
       return generate(recipe, *runner.format(), planned.seed, runner.tests().oracle(*slot), planned.where);

@@ -102,10 +102,11 @@ class ScalingSearch {
             std::llround(static_cast<double>(full_.amount) * std::pow(share, axes_))};
   }
 
-  // Under a long time limit, the next size alone could use all the remaining time. By then the growth is
+  // Under a long time limit, the next size alone could use all the remaining budget. By then the growth is
   // already known.
   [[nodiscard]] bool can_afford_more() const {
-    return runner_.has_time() && (passing_.empty() || passing_.back()->run.time * 6 < runner_.time_left());
+    return runner_.has_time() &&
+           (passing_.empty() || passing_.back()->run.time * 12 < runner_.budget().left());
   }
 
   [[nodiscard]] bool has_recipe() const {

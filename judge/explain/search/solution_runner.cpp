@@ -1,6 +1,7 @@
 #include "explain/search/solution_runner.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include <spdlog/spdlog.h>
 
@@ -48,20 +49,15 @@ Solution with_reduced_limits(Solution solution) {
 }
 
 SolutionRunner::SolutionRunner(SlotPool& pool, TestSet& tests, SecretTests secrets, CheckerOverride checker,
-                               Solution solution, Moment end, std::function<void(std::size_t)> on_run)
+                               Solution solution, WorkBudget& budget, std::function<void(std::size_t)> on_run)
     : pool_(pool),
       tests_(tests),
       secrets_(std::move(secrets)),
       checker_(std::move(checker)),
       solution_(std::move(solution)),
       reduced_(with_reduced_limits(solution_)),
-      end_(end),
-      pause_(end),
-      on_run_(std::move(on_run)),
-      timer_([this](const std::stop_token& stop) {
-        sleep_unless_stopped(std::chrono::ceil<Duration>(end_ - std::chrono::steady_clock::now()), stop);
-        cancel_.request_stop();
-      }) {}
+      budget_(&budget),
+      on_run_(std::move(on_run)) {}
 
 std::optional<std::string> SolutionRunner::answer_to(Sandbox& sandbox, const Input& input) const {
   try {
@@ -76,8 +72,8 @@ std::optional<std::string> SolutionRunner::answer_to(Sandbox& sandbox, const Inp
 
 ObservedRunPtr SolutionRunner::run(Input input, const Solution& solution) {
   if (!has_time() || secrets_.has_input(input.text)) return nullptr;
-  const SlotPool::Slot slot = pool_.take();
-  if (cancel_.stop_requested()) return nullptr;  // cancelled while waiting for the slot
+  const SlotPool::Slot slot = take_slot();
+  if (!has_time()) return nullptr;  // it was spent during the wait for the slot
   std::optional<std::string> expected = answer_to(*slot, input);
   if (!expected) return nullptr;
   return run(*slot, {std::move(input), std::move(*expected), {}, checker_, format()}, solution);
@@ -85,7 +81,7 @@ ObservedRunPtr SolutionRunner::run(Input input, const Solution& solution) {
 
 ObservedRunPtr SolutionRunner::run(Sandbox& sandbox, ObservedRun observed, const Solution& solution) {
   observed.run = run_and_judge(sandbox, tests_, solution, observed.test(), cancel());
-  if (cancel_.stop_requested()) return nullptr;
+  if (cancel().stop_requested()) return nullptr;
   trim_output(observed);
   const std::scoped_lock lock(mutex_);
   on_run_(++runs_);
@@ -113,10 +109,9 @@ ObservedRunPtr SolutionRunner::observe(Instance instance) {
 }
 
 ObservedRunPtr SolutionRunner::confirm(const ObservedRun& before) {
-  ObservedRun observed{
-      before.input, before.expected,
-      run_and_judge(*pool_.take(), tests_, solution_, before.test(), {}, RecordDialogue::yes), before.checker,
-      before.format};
+  ObservedRun observed{before.input, before.expected,
+                       run_and_judge(*take_slot(), tests_, solution_, before.test(), {}, RecordDialogue::yes),
+                       before.checker, before.format};
   trim_output(observed);
   ++runs_;
   return std::make_shared<const ObservedRun>(std::move(observed));
@@ -124,7 +119,7 @@ ObservedRunPtr SolutionRunner::confirm(const ObservedRun& before) {
 
 ObservedRun SolutionRunner::of_test(std::size_t index, JudgedRun run) const {
   const Spec& spec = problem().spec;
-  Test test = tests_.load(*pool_.take(), index);
+  Test test = tests_.load(*take_slot(), index);
   Instance instance = spec.raw ? Instance() : parse_instance(*spec.format, test.input, "");
   return {{std::move(test.input), std::move(instance)},
           std::move(test.answer),
@@ -137,7 +132,7 @@ ObservedRunPtr SolutionRunner::measure_test(std::size_t index) {
   if (!has_time() || secrets_.hides(problem().plan[index])) return nullptr;
   ObservedRun observed = of_test(index, {});
   return secrets_.has_input(observed.input.text) ? nullptr
-                                                 : run(*pool_.take(), std::move(observed), solution_);
+                                                 : run(*take_slot(), std::move(observed), solution_);
 }
 
 std::vector<ObservedRunPtr> SolutionRunner::cached_runs() {
@@ -155,7 +150,11 @@ std::pair<std::size_t, ObservedRunPtr> SolutionRunner::find(
   ObservedRunPtr found;
   parallel_for(count, pool_.size(), [&](std::size_t number) {
     if (number > first || !has_time()) return;
-    std::optional<Instance> candidate = candidates(number);
+    std::optional<Instance> candidate;
+    {
+      const WorkBudget::OwnWork work(*budget_);
+      candidate = candidates(number);
+    }
     const ObservedRunPtr observed = candidate ? observe(std::move(*candidate)) : nullptr;
     const std::scoped_lock lock(mutex);
     if (!observed || !wanted(*observed) || number > first) return;

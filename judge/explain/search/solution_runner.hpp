@@ -1,23 +1,21 @@
-// Runs one solution on generated inputs, using every slot, until a deadline.
+// Runs one solution on generated inputs, using every slot, until a budget is spent.
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
-#include <thread>
+#include <stop_token>
 #include <vector>
 
 #include "explain/search/secret_tests.hpp"
 #include "explain/search/shrinker.hpp"
+#include "explain/search/work_budget.hpp"
 #include "grading/judged_run.hpp"
 #include "sandbox/pool.hpp"
 
 namespace judge {
-
-using Moment = std::chrono::steady_clock::time_point;
 
 // A judged run, together with its input and the expected answer.
 struct ObservedRun {
@@ -37,7 +35,7 @@ struct ObservedRun {
   [[nodiscard]] Test test() const { return {input.text, expected, {}, checker}; }
 };
 
-// Null if there was no run: the input was illegal or is a hidden test, or no time was left.
+// Null if there was no run: the input was illegal or is a hidden test, or the budget was spent.
 using ObservedRunPtr = std::shared_ptr<const ObservedRun>;
 
 // Whether the time, memory or output limit stopped the run. Which of them an infinite loop reaches first is
@@ -52,9 +50,9 @@ Solution with_reduced_limits(Solution solution);
 // Safe to use from several threads.
 class SolutionRunner {
  public:
-  // A run still going at `end` is cancelled. `checker` is used for the generated inputs.
+  // `checker` is used for the generated inputs.
   SolutionRunner(SlotPool& pool, TestSet& tests, SecretTests secrets, CheckerOverride checker,
-                 Solution solution, Moment end, std::function<void(std::size_t runs)> on_run);
+                 Solution solution, WorkBudget& budget, std::function<void(std::size_t runs)> on_run);
 
   [[nodiscard]] const Problem& problem() const { return tests_.problem(); }
   // Null for raw input.
@@ -68,14 +66,14 @@ class SolutionRunner {
   [[nodiscard]] const CheckerOverride& checker() const { return checker_; }
   [[nodiscard]] std::size_t runs() const { return runs_; }
 
-  // No run starts after this moment. A later call can change it.
-  void pause_at(Moment moment) { pause_ = std::min(moment, end_); }
-  [[nodiscard]] auto time_left() const { return pause_.load() - std::chrono::steady_clock::now(); }
-  void stop() { cancel_.request_stop(); }
-  [[nodiscard]] bool has_time() const {
-    return std::chrono::steady_clock::now() < pause_.load() && !cancel_.stop_requested();
-  }
-  [[nodiscard]] std::stop_token cancel() const { return cancel_.get_token(); }
+  // What the runs are charged to. No run starts once it is spent.
+  [[nodiscard]] WorkBudget& budget() const { return *budget_; }
+  // Call it only while no run is going.
+  void use_budget(WorkBudget& budget) { budget_ = &budget; }
+  [[nodiscard]] bool has_time() const { return budget_->has_left(); }
+  [[nodiscard]] std::stop_token cancel() const { return budget_->stop(); }
+  // A slot whose work is charged to the budget.
+  [[nodiscard]] SlotPool::Slot take_slot() const { return budget_->take(pool_); }
 
   // Runs the solution, and caches the result for a small input. After one small input has exceeded a limit,
   // small inputs run with reduced limits, so their results are provisional until `confirm` repeats them.
@@ -83,7 +81,7 @@ class SolutionRunner {
   ObservedRunPtr observe(Instance instance);
   // Runs the solution under the real limits, without using the cached results.
   ObservedRunPtr measure(Input input);
-  // The same, but it ignores the deadline and records the dialogue of an interactive run.
+  // The same, but it runs even if the budget is spent, and records the dialogue of an interactive run.
   ObservedRunPtr confirm(const ObservedRun& before);
 
   // One of the problem's tests, combined with a run that has already been judged.
@@ -114,15 +112,12 @@ class SolutionRunner {
   CheckerOverride checker_;
   Solution solution_;
   Solution reduced_;
-  Moment end_;
-  std::atomic<Moment> pause_;
+  WorkBudget* budget_;
   std::function<void(std::size_t)> on_run_;
   std::atomic<std::size_t> runs_ = 0;
   std::atomic<bool> use_reduced_limits_ = false;
   std::mutex mutex_;
   std::map<std::string, ObservedRunPtr> cache_;  // by the input's text
-  std::stop_source cancel_;
-  std::jthread timer_;
 };
 
 }  // namespace judge

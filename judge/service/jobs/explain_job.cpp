@@ -44,12 +44,6 @@ Completion explain_result(Site& site, const JudgeContext& judge, const Lease& le
               grade_source(judge, job_problem.tests, source, options),
               {.budget = site.settings().queue.explain_budget, .hide_secret_tests = true});
   if (explanation.grade.verdict == Verdict::je) throw JudgeFailure(explanation.grade.reasons);
-  // The budget is also spent while other jobs hold the slots, and a stored explanation is never replaced. So
-  // a search that was kept waiting is tried again.
-  if (explanation.ran_out_of_time && lease.tries < site.settings().queue.tries &&
-      !judge.stop.stop_requested() &&
-      judge.pool.time_without_slot() > site.settings().queue.explain_budget / 4)
-    throw JudgeFailure(message("worker.crowded_out"));
   const ExplanationRecord record = page_record_of({job_problem.loaded->problem, source, explanation},
                                                   verdict_from_code(subject.submission.result.verdict));
   const ExplanationSummary summary{record.diagnosis ? record.diagnosis->mistake : "",

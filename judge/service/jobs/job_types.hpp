@@ -36,7 +36,7 @@ struct JobType {
   Urgency urgency;
   PerformJob* perform;
   AbandonJob* abandon;
-  // It works until its time is up. A worker that is stopping puts it back in the queue rather than wait.
+  // It works until its budget is spent. A worker that is stopping puts it back in the queue rather than wait.
   bool has_time_budget = false;
   // Its result depends on rows other than its subject's, so no other write may run beside it.
   bool writes_exclusively = false;

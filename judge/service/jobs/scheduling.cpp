@@ -22,11 +22,10 @@ std::optional<Millis> least_wait_for(JobKind kind, const std::vector<JobKind>& h
   return learners_fill_it && is_background ? wait_behind_submissions : wait_for_idle_worker;
 }
 
-Priority priority_of(const Lease& lease, std::int64_t most_tries) {
-  const JobType& type = type_of(lease.kind);
-  if (type.urgency == Urgency::interactive) return Priority::run;
-  const bool is_last_try = type.has_time_budget && lease.tries >= most_tries;
-  return type.urgency == Urgency::submission || is_last_try ? Priority::grading : Priority::background;
+Priority priority_of(JobKind kind) {
+  const Urgency urgency = type_of(kind).urgency;
+  if (urgency == Urgency::interactive) return Priority::run;
+  return urgency == Urgency::submission ? Priority::grading : Priority::background;
 }
 
 }  // namespace judge

@@ -20,8 +20,6 @@ constexpr Millis wait_behind_submissions = 20'000;
 // How long a job of `kind` must have been queued to be taken. Nothing if none may be taken yet.
 std::optional<Millis> least_wait_for(JobKind kind, const std::vector<JobKind>& held, std::size_t slots);
 
-// A job with a time budget uses it up while it waits for slots, so on its last try it gets a submission's
-// share of the slots.
-Priority priority_of(const Lease& lease, std::int64_t most_tries);
+Priority priority_of(JobKind kind);
 
 }  // namespace judge

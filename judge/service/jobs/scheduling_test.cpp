@@ -35,14 +35,13 @@ TEST(Scheduling, AFullWorkerWaitsLongestForWhatIsLeastUrgent) {
     EXPECT_EQ(least_wait_for(kind, held, 2), wait) << name_of(kind);
 }
 
-TEST(Scheduling, OnlyAnExplanationGainsPriorityOnItsLastTry) {
-  for (const auto& [kind, first, last] : {std::tuple{JobKind::run, Priority::run, Priority::run},
-                                          {JobKind::grade, Priority::grading, Priority::grading},
-                                          {JobKind::rejudge, Priority::background, Priority::background},
-                                          {JobKind::publish, Priority::background, Priority::background},
-                                          {JobKind::explain, Priority::background, Priority::grading}}) {
-    EXPECT_EQ(priority_of({.kind = kind, .tries = 2}, 3), first) << name_of(kind);
-    EXPECT_EQ(priority_of({.kind = kind, .tries = 3}, 3), last) << name_of(kind);
+TEST(Scheduling, OnlyWorkThatALearnerWaitsForHasPriority) {
+  for (const auto& [kind, priority] : {std::pair{JobKind::run, Priority::run},
+                                       {JobKind::grade, Priority::grading},
+                                       {JobKind::rejudge, Priority::background},
+                                       {JobKind::publish, Priority::background},
+                                       {JobKind::explain, Priority::background}}) {
+    EXPECT_EQ(priority_of(kind), priority) << name_of(kind);
   }
 }
 

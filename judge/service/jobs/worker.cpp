@@ -212,7 +212,7 @@ void Worker::work_on(const Lease& lease, const std::stop_token& cancel, const st
   Completion completion;
   try {
     site_.cache.prepare();
-    SlotPool pool = judge_.pool.for_job(priority_of(lease, most_tries), cancel);
+    SlotPool pool = judge_.pool.for_job(priority_of(lease.kind), cancel);
     completion =
         type.perform(site_, judge_.with(pool, type.has_time_budget ? stop : std::stop_token()), lease);
     if (type.has_time_budget && stop.stop_requested()) return release(lease, false, {}, stop);
