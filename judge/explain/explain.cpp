@@ -64,29 +64,36 @@ class Explainer {
         variants_(variants_of(problem_)) {
     if (problem_.spec.format) editor_.emplace(problem_);
     if (editor_ && problem_.has_reference()) sampler_.emplace(problem_, *editor_);
+    probes_ = probes_of(judge_.pool, runner_.tests(), judge_.cache, variants_, runner_.secrets());
   }
 
-  void run() {
-    probes_ = probes_of(judge_.pool, runner_.tests(), judge_.cache, variants_, runner_.secrets());
+  // The first part: everything that is shown about the counterexample itself.
+  void find_counterexample() {
     const CounterexampleSearch search{runner_, result_.grade, probes_, budget_.left() / 6,
                                       [this](const ObservedRun& observed) { report_smallest(observed); }};
     SearchResult found = sampler_ ? search_grids(search, *editor_, *sampler_) : search_tests(search);
     result_.ran_out_of_time = !runner_.has_time();
     runner_.use_budget(budget_);
     result_.scaling = std::move(found.scaling);
+    probe_runs_ = std::move(found.probes);
     if (found.smallest) {
       set_stage(message("progress.confirming"));
       confirm(found.smallest);
-      const ObservedRunPtr confirmed = result_.counterexample;
+      shrunk_ = result_.counterexample;
       if (sampler_ && !result_.scaling && result_.other_results.empty())
         result_.failing_case = find_failing_case(runner_, *editor_, result_.counterexample);
-      set_stage(message("progress.comparing"));
-      if (result_.other_results.empty()) diagnose(confirmed, std::move(found.probes));
-      result_.ran_out_of_time = result_.ran_out_of_time || !runner_.has_time();
       draw();
-      result_.locations = locate_faults(judge_, runner_, *result_.counterexample);
     }
+    result_.runs = runner_.runs();
+  }
+
+  // The second part: the mistake, the lines and the fix. There must be a counterexample.
+  void find_cause() {
+    set_stage(message("progress.comparing"));
+    if (result_.other_results.empty()) diagnose(shrunk_, probe_runs_);
     add_diagnosis_text();
+    result_.ran_out_of_time = result_.ran_out_of_time || !runner_.has_time();
+    result_.locations = locate_faults(judge_, runner_, *result_.counterexample);
     result_.runs = runner_.runs();
   }
 
@@ -276,6 +283,8 @@ class Explainer {
   std::optional<InstanceEditor> editor_;
   std::optional<Sampler> sampler_;
   std::vector<Input> probes_;
+  std::vector<ObservedRunPtr> probe_runs_;
+  ObservedRunPtr shrunk_;  // the counterexample, before its other cases were replaced by the simplest one
 };
 
 }  // namespace
@@ -295,8 +304,14 @@ Explanation explain(const JudgeContext& judge, const Mistakes& mistakes, TestSet
   Explanation result{std::move(grade)};
   if (result.grade.verdict == Verdict::ce || result.grade.verdict == Verdict::je) return result;
   Grade rebuilt;
-  if (auto solution = build_solution(judge, tests.problem(), source, rebuilt))
-    Explainer(judge, mistakes, tests, std::move(*solution), options, result).run();
+  if (auto solution = build_solution(judge, tests.problem(), source, rebuilt)) {
+    Explainer explainer(judge, mistakes, tests, std::move(*solution), options, result);
+    explainer.find_counterexample();
+    if (result.counterexample) {
+      options.on_counterexample(result);
+      explainer.find_cause();
+    }
+  }
   const TestResult* failure = result.grade.first_failure();
   if (options.hide_secret_tests)
     result.fails_only_secret_test =

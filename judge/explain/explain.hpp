@@ -20,6 +20,8 @@ namespace judge {
 
 constexpr Duration default_explain_budget = std::chrono::seconds(30);
 
+struct Explanation;
+
 struct ExplainOptions {
   // For everything after grading, except the last runs that confirm the result. It allows the work that two
   // idle cores do in this time.
@@ -29,6 +31,8 @@ struct ExplainOptions {
   // If set, the explanation does not show a secret test, a recognisable part of one, or its answer.
   bool hide_secret_tests = false;
   bool search_for_fix = true;
+  // Called as soon as a counterexample is confirmed and drawn, before its cause is looked for.
+  std::function<void(const Explanation&)> on_counterexample = [](const Explanation&) {};
 };
 
 struct Explanation {

@@ -84,6 +84,7 @@ ExplanationRecord record_of(const ExplainedFile& file) {
   if (explanation.counterexample) record.counterexample = counterexample_of(file);
   for (const auto& [line, kind, what] : explanation.locations)
     record.locations.push_back({line, kind, what, line_of(file.source, line)});
+  if (explanation.fix) record.fix = record_of(*explanation.fix, file.problem);
   if (explanation.scaling) record.scaling = scaling_record_of(*explanation.scaling);
   if (const auto& found = explanation.diagnosis)
     record.diagnosis = {found->mistake, to_message(found->hint), to_message(found->what), found->evidence};

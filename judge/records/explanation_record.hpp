@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "explain/explain.hpp"
+#include "records/fix_record.hpp"
 #include "records/run_record.hpp"
 #include "render/pictures/svg.hpp"
 
@@ -165,6 +166,7 @@ struct ExplanationRecord {
   Message compile_log;
   std::optional<CounterexampleRecord> counterexample;
   std::vector<LocationRecord> locations;
+  std::optional<FixRecord> fix;
   std::optional<DiagnosisRecord> diagnosis;
   std::vector<Diagnostic> clues;
   std::optional<ScalingRecord> scaling;
@@ -191,6 +193,7 @@ struct ExplanationRecord {
     field("compile_log", self.compile_log);
     field("counterexample", self.counterexample);
     field("locations", self.locations);
+    field("fix", self.fix);
     field("diagnosis", self.diagnosis);
     field("clues", self.clues);
     field("scaling", self.scaling);

@@ -60,6 +60,10 @@ LocationRecord listed(const LocationRecord& location) {
   return only(location, &R::line, &R::kind, &R::what, &R::text);
 }
 
+LineEditRecord listed(const LineEditRecord& edit) {
+  return only(edit, &LineEditRecord::line, &LineEditRecord::before, &LineEditRecord::after);
+}
+
 ScalingRunRecord listed(const ScalingRunRecord& run) {
   using R = ScalingRunRecord;
   return only(run, &R::size, &R::verdict, &R::time, &R::memory);
@@ -138,6 +142,18 @@ CounterexampleRecord visible_counterexample(const CounterexampleRecord& found, c
   R shown = only(found, &R::input, &R::expected, &R::actual, &R::verdict, &R::log, &R::size, &R::failing_case,
                  &R::deterministic, &R::other_results, &R::dialogue, &R::call, &R::cut);
   shown.notes = visible_notes(found.notes, viewer, false);
+  return shown;
+}
+
+// A program could encode a secret test in the line on which it crashes.
+FixRecord visible_fix(const FixRecord& fix, const Viewer& viewer) {
+  FixRecord shown = only(fix, &FixRecord::edits, &FixRecord::verdict);
+  if (!fix.remaining) return shown;
+  using R = SecondFaultRecord;
+  const bool is_secret = !viewer.sees_test(fix.remaining->number);
+  shown.remaining = only(*fix.remaining, &R::test, &R::number, &R::verdict, &R::what);
+  shown.remaining->notes = visible_notes(fix.remaining->notes, viewer, is_secret);
+  if (!is_secret) shown.remaining->line = fix.remaining->line;
   return shown;
 }
 

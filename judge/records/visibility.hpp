@@ -41,6 +41,7 @@ InputSizeRecord listed(const InputSizeRecord& size);
 OtherResultRecord listed(const OtherResultRecord& other);
 DiagnosisRecord listed(const DiagnosisRecord& diagnosis);
 LocationRecord listed(const LocationRecord& location);
+LineEditRecord listed(const LineEditRecord& edit);
 ScalingRunRecord listed(const ScalingRunRecord& run);
 GrowthRecord listed(const GrowthRecord& growth);
 ScalingRecord listed(const ScalingRecord& scaling);
@@ -86,6 +87,7 @@ TestRecord visible_test(const TestRecord& test, const Viewer& viewer, bool is_se
 SubtaskRecord visible_subtask(const SubtaskRecord& subtask, const Viewer& viewer);
 RunTestRecord visible_run_test(const RunTestRecord& test, const Viewer& viewer);
 CounterexampleRecord visible_counterexample(const CounterexampleRecord& found, const Viewer& viewer);
+FixRecord visible_fix(const FixRecord& fix, const Viewer& viewer);
 
 }  // namespace allow_list
 
@@ -131,6 +133,7 @@ R visible_to(const Viewer& viewer, const R& explanation) {
   allow_list::copy(explanation, shown, &R::locations, &R::diagnosis, &R::clues, &R::scaling, &R::secret_test,
                    &R::headline, &R::advice, &R::drawing, &R::error, &R::cut);
   if (found) shown.counterexample = allow_list::visible_counterexample(*found, viewer);
+  if (explanation.fix) shown.fix = allow_list::visible_fix(*explanation.fix, viewer);
   return shown;
 }
 

@@ -30,11 +30,11 @@ const Viewer trusted_learner{.is_withheld = false,
 
 template <class Base>
 struct WithNewField : Base {
-  std::string fix;
+  std::string editorial;
 
   static void fields(auto& self, const auto& field) {
     Base::fields(self, field);
-    field("fix", self.fix, if_set);
+    field("editorial", self.editorial, if_set);
   }
 };
 
@@ -45,9 +45,9 @@ TYPED_TEST_SUITE(NewField, FilteredRecords);
 
 TYPED_TEST(NewField, IsStoredAndReachesTheSetterButNoContestant) {
   auto record = filled<WithNewField<TypeParam>>();
-  record.fix = "start the queue at 0";
+  record.editorial = "start the queue at 0";
   record = from_stored<WithNewField<TypeParam>>(to_stored(record));
-  EXPECT_EQ(json_of(visible_to(setter, record), Locale::en).at("fix"), "start the queue at 0");
+  EXPECT_EQ(json_of(visible_to(setter, record), Locale::en).at("editorial"), "start the queue at 0");
   for (const Viewer& viewer : {Viewer(), during_contest, learner, trusted_learner})
     EXPECT_THAT(json_line(json_of(visible_to(viewer, record), Locale::en)), Not(HasSubstr("queue at 0")));
 }
@@ -139,8 +139,24 @@ TEST(Visibility, ALearnersExplanationHasExactlyTheseFields) {
   for (const std::string& name : words("cells time at_least items"))
     expected.insert({"scaling.growth." + name, "scaling.with_items." + name, "scaling.with_cells." + name});
   expected.insert("counterexample.failing_case");
-  EXPECT_EQ(fields_shown(learner, filled<ExplanationRecord>()), expected);
+  for (const std::string& name :
+       words("edits.line edits.before edits.after verdict remaining.test remaining.number remaining.verdict "
+             "remaining.message remaining.notes remaining.line"))
+    expected.insert("fix." + name);
+  auto explanation = filled<ExplanationRecord>();
+  explanation.fix->remaining->number = 1;
+  EXPECT_EQ(fields_shown(learner, explanation), expected);
   EXPECT_THAT(fields_shown(during_contest, filled<ExplanationRecord>()), IsEmpty());
+}
+
+TEST(Visibility, ASecondFaultOnASecretTestHasNoLineAndQuotesNothing) {
+  auto explanation = filled<ExplanationRecord>();
+  explanation.fix->remaining->number = 2;
+  explanation.fix->remaining->notes = {{{}, Message("check.mismatch", {})}};
+  const SecondFaultRecord shown = *visible_to(learner, explanation).fix->remaining;
+  EXPECT_FALSE(shown.line);
+  ASSERT_EQ(shown.notes.size(), 1);
+  EXPECT_EQ(shown.notes[0].what.code(), "submit.secret_test");
 }
 
 TEST(Visibility, DuringAContestOnlyTheSamplesAreListed) {

@@ -65,6 +65,7 @@ CliCommand explain_command() {
           message("help.explain"),
           {problem_argument(),
            {"FILE", Argument::Kind::one, message("help.solution")},
+           {"--show-fix", Argument::Kind::flag, message("help.show_fix")},
            {"--svg", Argument::Kind::option, message("help.svg"), "FILE"},
            {"--save", Argument::Kind::option, message("help.save"), "FILE"},
            {"--budget", Argument::Kind::option, message("help.budget"), "TIME"},

@@ -1,0 +1,44 @@
+#include "records/fix_record.hpp"
+
+#include <algorithm>
+
+#include "records/result_record.hpp"
+
+namespace judge {
+namespace {
+
+// A line that an edit inserted counts as the line that was edited.
+int line_before_edits(int line, const std::vector<LineEdit>& edits) {
+  for (const LineEdit& edit : edits) {
+    if (line <= edit.line) break;
+    line = std::max(edit.line, line - static_cast<int>(std::ranges::count(edit.after, '\n')));
+  }
+  return line;
+}
+
+Message second_fault_sentence(const JudgedRun& run) {
+  if (run.verdict == Verdict::tle) return message("fix.still_slow");
+  if (run.verdict == Verdict::mle) return message("fix.still_memory");
+  if (run.verdict == Verdict::ole) return message("fix.still_output");
+  if (run.verdict == Verdict::wa) return message("fix.still_wrong");
+  if (run.crash.cause == Cause::recursion_limit) return message("fix.still_recursion_limit");
+  if (run.crash.cause == Cause::recursion) return message("fix.still_recursion");
+  return run.crash.cause == Cause::index ? message("fix.still_index") : message("fix.still_crashes");
+}
+
+}  // namespace
+
+FixRecord record_of(const Fix& fix, const Problem& problem) {
+  FixRecord record{.verdict = fix.verdict};
+  record.edits.reserve(fix.edits.size());
+  for (const auto& [line, before, after] : fix.edits) record.edits.push_back({line, before, after});
+  if (!fix.remaining) return record;
+  const auto& [index, run] = *fix.remaining;
+  record.remaining = {problem.plan[index].name, index + 1, run.verdict, second_fault_sentence(run),
+                      as_diagnostics(run.notes)};
+  if (run.verdict == Verdict::rte && run.crash.line > 0)
+    record.remaining->line = line_before_edits(run.crash.line, fix.edits);
+  return record;
+}
+
+}  // namespace judge
