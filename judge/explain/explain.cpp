@@ -17,6 +17,7 @@
 #include "explain/search/short_lists.hpp"
 #include "explain/search/work_budget.hpp"
 #include "explain/wording.hpp"
+#include "problem/input/parser.hpp"
 
 namespace judge {
 namespace {
@@ -85,6 +86,22 @@ class Explainer {
       draw();
     }
     result_.runs = runner_.runs();
+  }
+
+  // In place of the first part. False if that must be done after all, as when the input now passes.
+  bool resume(const KnownCounterexample& known) {
+    if (!sampler_) return false;
+    const Input input{known.input, parse_instance(*problem_.spec.format, known.input, "")};
+    // It has run under the real limits already, and an endless loop would use them up again.
+    const bool is_endless = exceeded_limit({known.verdict});
+    if (is_endless) runner_.use_reduced_limits();
+    const ObservedRunPtr found = is_endless ? runner_.observe(input) : runner_.measure(input);
+    if (!found || !found->failed()) return false;
+    runner_.use_budget(budget_);
+    result_.counterexample = shrunk_ = found;
+    result_.other_results = known.other_results;
+    probe_runs_ = runner_.observe_all(probes_);
+    return true;
   }
 
   // The second part: the mistake, the lines and the fix. There must be a counterexample.
@@ -306,17 +323,20 @@ Explanation explain(const JudgeContext& judge, const Mistakes& mistakes, TestSet
   Grade rebuilt;
   if (auto solution = build_solution(judge, tests.problem(), source, rebuilt)) {
     Explainer explainer(judge, mistakes, tests, std::move(*solution), options, result);
-    explainer.find_counterexample();
-    if (result.counterexample) {
-      options.on_counterexample(result);
-      explainer.find_cause();
-    }
+    if (!options.start_from || !explainer.resume(*options.start_from)) explainer.find_counterexample();
+    if (result.counterexample) options.on_counterexample(result);
+    if (result.counterexample && !options.stop_at_counterexample) explainer.find_cause();
   }
   const TestResult* failure = result.grade.first_failure();
   if (options.hide_secret_tests)
     result.fails_only_secret_test =
         !result.counterexample && failure != nullptr && tests.problem().plan[failure->index].is_secret;
   return result;
+}
+
+void prepare_to_explain(const JudgeContext& judge, TestSet& tests) {
+  probes_of(judge.pool, tests, judge.cache, variants_of(tests.problem()),
+            SecretTests(judge.pool, tests, judge.cache));
 }
 
 }  // namespace judge

@@ -1,6 +1,7 @@
-// Finds the smallest input that a solution fails, draws it, and names the likely mistake.
+// Explains why a solution fails, in two parts. The first can be shown before the second is begun.
 //
-//   grade ─► probes ─► random grids ─► the failing test ─► shrink, or measure by size ─► confirm ─► diagnose
+//   The counterexample:  probes ─► random grids ─► the failing test ─► shrink or measure ─► confirm ─► draw
+//   Its cause:           the known mistake, the faulty lines and the fix
 #pragma once
 
 #include <functional>
@@ -22,6 +23,13 @@ constexpr Duration default_explain_budget = std::chrono::seconds(30);
 
 struct Explanation;
 
+// A small counterexample that an earlier call found for the same solution.
+struct KnownCounterexample {
+  std::string input;
+  Verdict verdict = Verdict::wa;
+  std::vector<JudgedRun> other_results;
+};
+
 struct ExplainOptions {
   // For everything after grading, except the last runs that confirm the result. It allows the work that two
   // idle cores do in this time.
@@ -33,6 +41,9 @@ struct ExplainOptions {
   bool search_for_fix = true;
   // Called as soon as a counterexample is confirmed and drawn, before its cause is looked for.
   std::function<void(const Explanation&)> on_counterexample = [](const Explanation&) {};
+  // These two let the parts be done at different times. With `start_from`, nothing is drawn.
+  bool stop_at_counterexample = false;
+  std::optional<KnownCounterexample> start_from;
 };
 
 struct Explanation {
@@ -59,5 +70,8 @@ Explanation explain(const JudgeContext& judge, const Mistakes& mistakes, TestSet
 // The same for a solution that has been graded already.
 Explanation explain(const JudgeContext& judge, const Mistakes& mistakes, TestSet& tests, const Source& source,
                     Grade grade, const ExplainOptions& options);
+
+// Fills the cache with what the first explanation for a problem on a site would otherwise have to make.
+void prepare_to_explain(const JudgeContext& judge, TestSet& tests);
 
 }  // namespace judge

@@ -14,8 +14,6 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kept_output_bytes = 4096;
-
 // Runs a solution's tests on all the pool's slots. Tests start in order, and a test is skipped or cancelled
 // once earlier failures mean that it cannot change the result. Any results of such tests are dropped, so the
 // grade is the same as with a single slot.

@@ -13,9 +13,14 @@
 
 namespace judge {
 
+constexpr std::size_t kept_output_bytes = 4096;
+
 struct TestResult {
   std::size_t index = 0;  // in the problem's plan
   JudgedRun run;          // with its log and the start of its output only if it failed
+
+  // The output is cut between two characters, and a character has up to four bytes.
+  [[nodiscard]] bool has_whole_output() const { return run.output.size() + 4 <= kept_output_bytes; }
 };
 
 struct Grade {

@@ -10,8 +10,8 @@ constexpr double unranked = std::numeric_limits<double>::infinity();
 
 // In the order of Priority. The head start is the slot time, in seconds, that a kind of work may use after
 // being idle, before the other kinds get a slot.
-constexpr std::array<double, 4> share_weights{4, 4, 1, 1};
-constexpr std::array<double, 4> head_starts{8, 6, 0, 0};
+constexpr std::array<double, 5> share_weights{4, 4, 1, 0.125, 1};
+constexpr std::array<double, 5> head_starts{8, 6, 0, 0, 0};
 
 }  // namespace
 
@@ -19,7 +19,7 @@ void FairShares::advance_to(Time now) {
   const double seconds = std::chrono::duration<double>(now - std::exchange(now_, now)).count();
   double least_active = unranked;
   double greatest = virtual_now_;
-  for (const Priority priority : {Priority::run, Priority::grading, Priority::background}) {
+  for (const Priority priority : {Priority::run, Priority::grading, Priority::background, Priority::later}) {
     Share& share = share_of(priority);
     share.virtual_time += seconds * share.slots / share_weights.at(static_cast<std::size_t>(priority));
     if (share.requests > 0) least_active = std::min(least_active, share.virtual_time);

@@ -15,14 +15,16 @@ namespace judge {
 enum class Priority {
   run,         // a learner's Run
   grading,     // a submission, and every command
-  background,  // explaining, rejudging, publishing and exporting
+  background,  // finding counterexamples, rejudging, publishing and exporting
+  later,       // finding the cause of a counterexample
   idle,        // gets a slot only while no other kind wants one
 };
 
 class FairShares {
  public:
   using Time = std::chrono::steady_clock::time_point;
-  static constexpr std::array all{Priority::run, Priority::grading, Priority::background, Priority::idle};
+  static constexpr std::array all{Priority::run, Priority::grading, Priority::background, Priority::later,
+                                  Priority::idle};
 
   // Call this before the other functions. The time must never decrease.
   void advance_to(Time now);

@@ -44,6 +44,13 @@ TEST(FairShares, KindsThatAllWantSlotsShareThemByWeight) {
   EXPECT_EQ(std::ranges::count(order, Priority::background), 10);
 }
 
+TEST(FairShares, WorkForLaterGetsAnEighthOfWhatBackgroundWorkGets) {
+  OneSlot slot;
+  slot.want(Priority::later);
+  slot.want(Priority::background);
+  EXPECT_EQ(std::ranges::count(slot.run(90), Priority::later), 10);
+}
+
 TEST(FairShares, ARunGoesFirstAfterALongBacklogButOnlyForItsHeadStart) {
   OneSlot slot;
   slot.want(Priority::grading);

@@ -21,11 +21,10 @@ constexpr std::size_t first_fresh_draw = 100'000;
 constexpr std::size_t most_short_lists = 3000;
 constexpr std::size_t first_short_lists = 360;
 
-// The run that failed in grading. A wrong answer is run again, because the grader keeps only the start of the
-// output.
+// The run that failed in grading. A long wrong answer is run again, because the grader keeps only its start.
 ObservedRunPtr graded_failure(SolutionRunner& runner, const TestResult& failure) {
   ObservedRunPtr observed = std::make_shared<const ObservedRun>(runner.of_test(failure.index, failure.run));
-  if (failure.run.verdict != Verdict::wa) return observed;
+  if (failure.run.verdict != Verdict::wa || failure.has_whole_output()) return observed;
   ObservedRunPtr again = runner.confirm(*observed);
   return again->failed() ? again : observed;
 }
