@@ -5,8 +5,9 @@ import os
 import statistics
 import subprocess
 import time
-import uuid
 from pathlib import Path
+
+from grading_bench import renewed
 
 PROBLEM = "break-one-wall"
 SOLUTION = Path(__file__).resolve().parents[2] / "submissions" / PROBLEM / "accepted" / "bfs.cpp"
@@ -38,7 +39,7 @@ def daemon(build, folder):
             user = json.loads(subprocess.check_output([*judge, "user", "add", "kim", "--data", "data"], cwd=folder))
 
             def seconds(*words):
-                (folder / "new.cpp").write_text(f"{SOLUTION.read_text()}// {uuid.uuid4()}\n")
+                (folder / "new.cpp").write_text(renewed(SOLUTION.read_text(), "cpp"))
                 begun = time.perf_counter()
                 subprocess.run([*judge, *words, PROBLEM, "new.cpp"], cwd=folder, check=True, stdout=subprocess.DEVNULL,
                                env={**os.environ, "GRIDJUDGE_TOKEN": user["token"]})

@@ -10,9 +10,10 @@ import subprocess
 import sys
 import tempfile
 import time
-import uuid
 from dataclasses import dataclass
 from pathlib import Path
+
+from grading_bench import renewed
 
 BUGGY = Path(__file__).resolve().parent / "buggy"
 HANDY_CELLS = 20
@@ -98,7 +99,7 @@ def speed(build, folder, outcomes):
     judge(build, folder, "run", "maze-route", "header.cpp", cache="bare")
     rows = []
     for program in (outcome.program for outcome in outcomes if outcome.program.suffix == ".cpp"):
-        (folder / "new.cpp").write_text(f"{program.read_text()}// {uuid.uuid4()}\n")
+        (folder / "new.cpp").write_text(renewed(program.read_text(), "cpp"))
         shutil.rmtree(folder / "cold", ignore_errors=True)
         subprocess.run(["cp", "-al", "bare", "cold"], cwd=folder, check=True)
         plain = timed(lambda: subprocess.run(["g++", "-O2", "-w", "-o", "plain", "new.cpp"], cwd=folder, check=True))[1]

@@ -11,17 +11,22 @@ PROBLEM = "break-one-wall"
 ACCEPTED = Path(__file__).resolve().parents[2] / "submissions" / PROBLEM / "accepted"
 CORES = len(os.sched_getaffinity(0))
 
-# The file, its comment mark, how to compile and run it by hand, and the number of rounds.
+# The file, how to compile and run it by hand, and the number of rounds.
 LANGUAGES = {
-    "C++": ("bfs.cpp", "//", "g++ -O2 -o plain bfs.cpp", "./plain", 7),
-    "Java": ("Bfs.java", "//", "javac Bfs.java", "java Bfs", 5),
-    "Python": ("bfs.py", "#", "true", "/usr/bin/python3 bfs.py", 3),
+    "C++": ("bfs.cpp", "g++ -O2 -o plain bfs.cpp", "./plain", 7),
+    "Java": ("Bfs.java", "javac Bfs.java", "java Bfs", 5),
+    "Python": ("bfs.py", "true", "/usr/bin/python3 bfs.py", 3),
 }
 
 
 def loop(program):
     return (f'for input in tests/*.in; do {program} < "$input" > output && cmp -s output "${{input%.in}}.ans" '
             "|| exit 1; done")
+
+
+def renewed(source, extension):
+    """With a last line that makes it new to every cache."""
+    return f"{source}\n{'#' if extension == 'py' else '//'} {uuid.uuid4()}\n"
 
 
 def seconds(command, folder):
@@ -44,12 +49,12 @@ def judge_with_tests(build, folder):
 
 
 def new_solution(judge, folder, language):
-    name, comment, compiler, program, count = LANGUAGES[language]
+    name, compiler, program, count = LANGUAGES[language]
     # This makes what the language prepares once, such as the precompiled header.
     seconds([*judge, "run", PROBLEM, ACCEPTED / name], folder)
     rounds = []
     for _ in range(count):
-        (folder / name).write_text(f"{(ACCEPTED / name).read_text()}{comment} {uuid.uuid4()}\n")
+        (folder / name).write_text(renewed((ACCEPTED / name).read_text(), name.partition(".")[2]))
         rounds.append((seconds(["bash", "-c", f"{compiler} && {loop(program)}"], folder),
                        seconds([*judge, "grade", PROBLEM, name], folder)))
     report(f"grade, a new solution in {language}", f"{language} by hand, in a shell loop", rounds)

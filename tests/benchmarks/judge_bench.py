@@ -1,6 +1,7 @@
 """The judge beside what one would do without it, measured alternately in one run.
 
     judge_bench.py BUILD_FOLDER [NAME...]
+    judge_bench.py BUILD_FOLDER learners|classroom ARGUMENT...
 """
 
 import operator
@@ -12,11 +13,13 @@ import time
 from pathlib import Path
 
 from checker_bench import checker
+from classroom_bench import classroom
 from cluster_bench import faults, history, scale
 from daemon_bench import daemon
 from default_plan_bench import default_plan
 from explain_bench import explain
 from grading_bench import ACCEPTED, PROBLEM, grading, loop, report, seconds
+from learners_bench import learners
 from load_bench import load
 from standings_bench import standings
 
@@ -69,14 +72,22 @@ def library(build, folder):
     subprocess.run([build / "tests/reference_bench"], cwd=folder, check=True)
 
 
+def run(benchmark, build, *words):
+    print(f"\n== {benchmark.__name__}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        benchmark(Path(build).resolve(), Path(folder), *words)
+
+
 def main(build, *names):
+    with_arguments = {each.__name__: each for each in (learners, classroom)}
+    if names and names[0] in with_arguments:
+        run(with_arguments[names[0]], build, *names[1:])
+        return
     benchmarks = {each.__name__: each
                   for each in (sandbox, grading, checker, generation, growth, library, explain, default_plan, daemon,
                                standings, faults, load, history, scale, lists)}
     for name in names or benchmarks:
-        print(f"\n== {name}", flush=True)
-        with tempfile.TemporaryDirectory() as folder:
-            benchmarks[name](Path(build).resolve(), Path(folder))
+        run(benchmarks[name], build)
 
 
 if __name__ == "__main__":
