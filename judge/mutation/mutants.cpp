@@ -44,16 +44,15 @@ Source with_text(Source source, std::string text) {
   return source;
 }
 
-Mutants::Mutants(const JudgeContext& judge, TestSet& tests, const Solution& original, const SyntaxTree& tree,
-                 std::span<const Edit> edits)
+Mutants::Mutants(const JudgeContext& judge, Sandbox& slot, TestSet& tests, const Solution& original,
+                 const SyntaxTree& tree, std::span<const Edit> edits)
     : source_(tree, edits) {
   const bool is_script = original.source.language->keep_source;
   const std::string name = Path(original.source.shown_name).filename().string();
-  const SlotPool::Slot slot = judge.pool.take();
   while (compilations_ < (is_script ? most_script_compilations : most_compilations)) {
     ++compilations_;
     Source source = with_text(original.source, source_.text());
-    Compilation compilation = compile_for_warm_runs(judge.compiler, *slot, source);
+    Compilation compilation = compile_for_warm_runs(judge.compiler, slot, source);
     if (compilation.program) {
       warm_.emplace(judge, tests,
                     Solution{std::move(source), std::move(*compilation.program), original.budget});
@@ -69,7 +68,9 @@ Mutants::Mutants(const JudgeContext& judge, TestSet& tests, const Solution& orig
 JudgedRun Mutants::run_with(Sandbox& slot, std::string setting, const Test& test, std::int64_t most_steps,
                             const std::stop_token& cancel) {
   const Duration time = least_trial_time + std::chrono::microseconds(most_steps);
-  return warm_.value().run(slot, test, {std::move(setting), time, true}, cancel);
+  JudgedRun run = warm_.value().run(slot, test, {std::move(setting), time, true}, cancel);
+  if (run.verdict != Verdict::ac && SwitchedSource::ran_out_of_steps(run.log)) run.verdict = Verdict::tle;
+  return run;
 }
 
 JudgedRun Mutants::run(Sandbox& slot, std::span<const std::size_t> edits, const Test& test,

@@ -29,10 +29,10 @@ struct TracedRun {
 // the text, compiled and run in the ordinary way. Safe to use from several threads.
 class Mutants {
  public:
-  // `tree` is that of `original`, and must outlive this. It takes a slot, and compiles up to a few times to
+  // `tree` is that of `original`, and must outlive this. It compiles up to a few times to
   // leave out the edits that do not compile. If none compiles, `has` is false for all.
-  Mutants(const JudgeContext& judge, TestSet& tests, const Solution& original, const SyntaxTree& tree,
-          std::span<const Edit> edits);
+  Mutants(const JudgeContext& judge, Sandbox& slot, TestSet& tests, const Solution& original,
+          const SyntaxTree& tree, std::span<const Edit> edits);
 
   [[nodiscard]] bool is_empty() const { return !warm_; }
   [[nodiscard]] bool has(std::size_t edit) const { return warm_ && source_.has(edit); }
@@ -43,7 +43,7 @@ class Mutants {
   }
   [[nodiscard]] int compilations() const { return compilations_; }
 
-  // A step is one pass of a place that has an edit. A run that takes more than `most_steps` fails, so an
+  // A step is one pass of a place that has an edit. A run that takes more than `most_steps` gets TLE, so an
   // endless loop costs little and ends at the same point on every host.
   JudgedRun run(Sandbox& slot, std::span<const std::size_t> edits, const Test& test, std::int64_t most_steps,
                 const std::stop_token& cancel);

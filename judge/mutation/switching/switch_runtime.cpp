@@ -25,7 +25,7 @@ static long gridjudge_at(long site) {
       gridjudge_on[switched] = gridjudge_strtol(word, &word, 10);
     }
   }
-  if (steps > most) gridjudge_exit(1);
+  if (steps > most) gridjudge_dprintf(2, "@x0;"), gridjudge_exit(1);
   if (trace && !reached[site]) reached[site] = 1, gridjudge_dprintf(2, "@s%ld;", site);
   if (trace && (steps & (steps - 1)) == 0) gridjudge_dprintf(2, "@n%ld;", steps);
   return gridjudge_on[site];
@@ -47,7 +47,8 @@ final class GridjudgeSwitch {
     for (int i = 2; i < words.length; i += 2) gridjudge_on[Integer.parseInt(words[i])] = Integer.parseInt(words[i + 1]);
   }
   static int gridjudge_at(int site) {
-    if (++steps > most) throw new Error();
+    if (steps++ == most) report("@x", 0);
+    if (steps > most) throw new Error();
     if (trace && !reached[site]) report("@s", site);
     if (trace && (steps & (steps - 1)) == 0) report("@n", steps);
     reached[site] = true;
@@ -68,6 +69,7 @@ def gridjudge_start():
         nonlocal steps
         steps += 1
         if steps > most:
+            os.write(2, b"@x0;")
             os._exit(1)
         return on[site]
     def traced(site):
@@ -88,7 +90,8 @@ constexpr std::string_view runtime_in_javascript = R"js(
   let steps = 0;
   for (let i = 0; i < words.length; i += 2) gridjudge_on[words[i]] = words[i + 1];
   return (site) => {
-    if (++steps > most) throw new Error();
+    if (steps++ === most) process.stderr.write("@x0;");
+    if (steps > most) throw new Error();
     if (trace && !reached.has(site)) reached.add(site), process.stderr.write(`@s${site};`);
     if (trace && (steps & (steps - 1)) === 0) process.stderr.write(`@n${steps};`);
     return gridjudge_on[site];

@@ -2,8 +2,8 @@
 //
 // `gridjudge_at(SITE)` counts a step and returns the number of the text to run there, or 0 for the original;
 // `gridjudge_on[SITE]` is the same number. The setting of a run is "MOST_STEPS TRACE SITE TEXT SITE TEXT…". A
-// run that takes more steps is ended. If TRACE is 1, it writes "@sSITE;" to standard error when it first
-// reaches a site, and "@nSTEPS;" whenever its steps reach a power of two.
+// run that takes more steps writes "@x0;" to standard error and ends. If TRACE is 1, it also writes "@sSITE;"
+// when it first reaches a site, and "@nSTEPS;" whenever its steps reach a power of two.
 #pragma once
 
 #include <string>

@@ -219,6 +219,8 @@ std::vector<bool> SwitchedSource::reached_edits(std::string_view log) const {
   return reached;
 }
 
+bool SwitchedSource::ran_out_of_steps(std::string_view log) { return !numbers_after(log, 'x').empty(); }
+
 std::int64_t SwitchedSource::steps_in(std::string_view log) {
   const std::vector<std::int64_t> counts = numbers_after(log, 'n');
   return counts.empty() ? 0 : std::clamp<std::int64_t>(counts.back(), 0, INT32_MAX) * 2;

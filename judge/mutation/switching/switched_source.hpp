@@ -37,6 +37,7 @@ class SwitchedSource {
   // From the standard error of a traced run: whether it reached each edit, and its steps, rounded up.
   [[nodiscard]] std::vector<bool> reached_edits(std::string_view log) const;
   static std::int64_t steps_in(std::string_view log);
+  static bool ran_out_of_steps(std::string_view log);
 
  private:
   struct Site {
