@@ -10,6 +10,7 @@
 #include "explain/diagnosis/mistake_matching.hpp"
 #include "explain/diagnosis/patterns.hpp"
 #include "explain/diagnosis/size_causes.hpp"
+#include "explain/fix/fix_search.hpp"
 #include "explain/locations/locator.hpp"
 #include "explain/pictures/reasoning.hpp"
 #include "explain/search/counterexample_search.hpp"
@@ -106,15 +107,29 @@ class Explainer {
 
   // The second part: the mistake, the lines and the fix. There must be a counterexample.
   void find_cause() {
+    result_.locations = locate_faults(judge_, runner_, *result_.counterexample);
+    if (options_.search_for_fix && result_.other_results.empty()) find_fix();
     set_stage(message("progress.comparing"));
     if (result_.other_results.empty()) diagnose(shrunk_, probe_runs_);
     add_diagnosis_text();
     result_.ran_out_of_time = result_.ran_out_of_time || !runner_.has_time();
-    result_.locations = locate_faults(judge_, runner_, *result_.counterexample);
     result_.runs = runner_.runs();
   }
 
  private:
+  // Leaves some of the budget for naming the mistake.
+  void find_fix() {
+    set_stage(message("progress.fixing"));
+    fix_budget_.emplace(budget_, budget_.left() * 2 / 3);
+    runner_.use_budget(*fix_budget_);
+    std::vector<FaultLocation>& locations = result_.locations;
+    result_.fix = search_for_fix(judge_, runner_,
+                                 {result_.grade, *shrunk_, sampler_ ? &*sampler_ : nullptr, locations});
+    runner_.use_budget(budget_);
+    if (result_.fix)
+      locations.insert(locations.begin(), result_.fix->locations.begin(), result_.fix->locations.end());
+  }
+
   void report(std::size_t runs) {
     const std::scoped_lock lock(mutex_);
     const auto seconds = [](Duration time) { return std::chrono::ceil<std::chrono::seconds>(time).count(); };
@@ -294,6 +309,7 @@ class Explainer {
   std::mutex mutex_;
   Message stage_ = message("progress.searching");
   WorkBudget budget_;
+  std::optional<WorkBudget> fix_budget_;
   WorkBudget search_budget_;  // the part for finding the counterexample
   SolutionRunner runner_;
   std::vector<Variant> variants_;

@@ -89,6 +89,7 @@ pattern.waits: 'On every input, the program and the judge wait for each other.'
 pattern.wraps: 'Its answer is the right answer without the high bits, as after an integer overflow.'
 
 progress.comparing: Comparing with known mistakes
+progress.fixing: Searching for a fix
 progress.confirming: Confirming
 progress.grading: 'Grading {0}/{1}: {2}'
 progress.line: '{0} · {1} runs · {2}/{3} s'

@@ -89,6 +89,7 @@ pattern.waits: 모든 입력에서 프로그램과 채점기가 서로를 기다
 pattern.wraps: '정수 오버플로가 난 것처럼 정답에서 상위 비트가 잘린 값을 출력합니다.'
 
 progress.comparing: 알려진 실수와 비교하는 중
+progress.fixing: 고칠 방법을 찾는 중
 progress.confirming: 다시 확인하는 중
 progress.grading: '채점 중 {0}/{1}: {2}'
 progress.line: '{0} · {1}회 실행 · {2}/{3}초'

@@ -113,13 +113,7 @@ std::optional<Fix> FixVerifier::verify(std::span<const Edit> edits) const {
   Fix fix{lines_of_fix(source, edits).value(), locations_of(source, edits), grade.verdict, {}};
   if (grade.verdict == Verdict::ac) return fix;
   if (!has_only_other_faults(*edited, grade) || runner_.cancel().stop_requested()) return std::nullopt;
-
-  // Lines that the fix adds have moved the line of a crash.
-  int& line = fix.remaining.emplace(*grade.first_failure()).run.crash.line;
-  for (const LineEdit& edit : fix.edits) {
-    if (line > edit.line)
-      line = std::max(edit.line, line - static_cast<int>(std::ranges::count(edit.after, '\n')));
-  }
+  fix.remaining = *grade.first_failure();
   return fix;
 }
 
