@@ -202,6 +202,7 @@ public final class Driver {
     void finish(String last) throws IOException {
       text.append(last).append('\n');
       flush();
+      channel.close(); // a warm runner calls many times in one process
     }
   }
 
