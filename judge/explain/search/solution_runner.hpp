@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "explain/search/secret_tests.hpp"
-#include "explain/search/shrinker.hpp"
+#include "explain/search/shrinking/shrinker.hpp"
 #include "explain/search/work_budget.hpp"
 #include "grading/judged_run.hpp"
 #include "sandbox/pool.hpp"

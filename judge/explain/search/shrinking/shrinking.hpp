@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "explain/search/shrinker.hpp"
+#include "explain/search/shrinking/shrinker.hpp"
 
 namespace judge {
 

@@ -1,6 +1,6 @@
 // Properties of editing and shrinking that hold for every shape of input, and what they do to particular
 // ones.
-#include "explain/search/shrinker.hpp"
+#include "explain/search/shrinking/shrinker.hpp"
 
 #include <set>
 

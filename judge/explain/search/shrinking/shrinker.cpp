@@ -1,4 +1,4 @@
-#include "explain/search/shrinker.hpp"
+#include "explain/search/shrinking/shrinker.hpp"
 
 #include <algorithm>
 
