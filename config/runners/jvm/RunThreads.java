@@ -61,6 +61,7 @@ final class RunThreads extends ThreadGroup {
     List<StackTraceElement> kept = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
       String owner = frame.getClassName();
+      if (owner.equals(Runner.class.getName())) break;
       if (!owner.startsWith("gridjudge.warm.") && !owner.contains(".reflect.")) kept.add(frame);
     }
     error.setStackTrace(kept.toArray(new StackTraceElement[0]));

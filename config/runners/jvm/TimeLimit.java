@@ -12,10 +12,12 @@ import java.lang.management.ThreadMXBean;
 final class TimeLimit {
   // For the first use of a part of the library, such as formatting or lambdas, which a later run does not pay again.
   private static final long LOADING_ALLOWANCE = 250_000_000;
+  private static final long MUCH_HEAP = 24 << 20; // more than the young generation, so it is not only garbage
   private static long loadedClasses;
 
   private final long limit;
   private final long startedAt = System.nanoTime();
+  private final long heapAtStart = heapInUse();
   private long deadline;
   private long processDeadline;
 
@@ -38,8 +40,8 @@ final class TimeLimit {
 
     // A solution that fills the heap uses most of its time in the collector's thread.
     long process = Meters.PROCESS.getProcessCpuTime();
-    if (processDeadline == 0) processDeadline = process + limit / 2 + LOADING_ALLOWANCE;
-    if (process > processDeadline) return 0;
+    if (processDeadline == 0) processDeadline = process + limit / 2;
+    if (process > processDeadline && heapInUse() - heapAtStart > MUCH_HEAP) return 0;
 
     long used = 0;
     for (Thread thread : threads) used += Math.max(usedBy(thread), 0);
@@ -48,6 +50,10 @@ final class TimeLimit {
       deadline = Math.min(used + Math.min(limit, LOADING_ALLOWANCE / 10), limit + LOADING_ALLOWANCE);
     }
     return deadline - used;
+  }
+
+  private static long heapInUse() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 
   @SuppressWarnings("deprecation") // its replacement needs Java 19

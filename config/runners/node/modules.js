@@ -41,7 +41,8 @@ function compileFunction(run, body, parameters, filename) {
   if (known.importsModules) run.stop("fresh");
   const { global } = run.own;
   for (const name of known.nodeGlobals.filter((each) => !(each in global))) {
-    Object.defineProperty(global, name, { get: () => run.stop("fresh"), set: () => run.stop("fresh") });
+    const refuse = () => run.stop("fresh");
+    Object.defineProperty(global, name, { get: refuse, set: refuse });
   }
   return known.script.runInContext(run.context);
 }

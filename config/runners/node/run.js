@@ -120,7 +120,8 @@ class Run {
    */
   fail(error) {
     if (this.ending !== undefined) return;
-    this.write(2, `${types.isNativeError(error) ? error.stack : `Uncaught ${inspect(error)}`}\n`);
+    const lines = (types.isNativeError(error) ? String(error.stack) : `Uncaught ${inspect(error)}`).split("\n");
+    this.write(2, `${lines.filter((line) => !line.includes(`${__dirname}/`)).join("\n")}\n`);
     this.exitCode = 1;
     this.loop.close();
   }

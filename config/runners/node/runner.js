@@ -19,6 +19,8 @@ const REQUESTS = 4;
 const REPLIES = 5;
 // For the runner's own work in a run, such as compiling the script.
 const ALLOWANCE_MS = 2;
+// The load may have gone since the last run, so no more than this is assumed.
+const MOST_SLOWDOWN = 3;
 
 /** The runner's objects that a solution can reach. A solution that changes one must run fresh. */
 const SHARED = [Buffer, Buffer.prototype, EventEmitter.prototype, Interface.prototype, Uint8Array.prototype,
@@ -54,6 +56,8 @@ function processorMs() {
 
 /** @type {Run | undefined} */
 let current;
+// How many times longer than its processor time the last slow run took.
+let slowdown = 1;
 
 /**
  * Runs the solution until it ends or has been busy for `timeout`. Returns the processor time that it used.
@@ -86,14 +90,15 @@ async function answer(request) {
   /** @type {Buffer | undefined} */
   let input;
   const readInput = () => (input ??= fs.readFileSync(0));
-  for (let timeout = limit; ;) {
+  for (let timeout = limit * Math.min(slowdown, MOST_SLOWDOWN); ;) {
     const run = new Run(process.argv.slice(2), setting.join(" "), readInput, Number(outputLimit));
     const used = await attempt(run, timeout);
+    if (run.ending === "time") slowdown = Math.max(timeout / used, 1);
     if (run.ending !== "time" || used >= limit * 0.8) {
       run.output.flush();
       return String(run.ending);
     }
-    timeout *= Math.min(1.25 * limit / used, 4);
+    timeout = Math.min(1.25 * limit * slowdown, timeout * MOST_SLOWDOWN);
   }
 }
 
