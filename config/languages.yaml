@@ -51,6 +51,12 @@ languages:
       - without: [-static]
         flags: [-O0, -g1, -gdwarf-4, -w]
         under: [valgrind, --quiet, --vgdb=no, --read-inline-info=no, --exit-on-first-error=yes, --error-exitcode=1]
+    warm: &fork_server
+      files: [runners/fork_server.c]
+      build: [gcc, -O2, -fPIE, -c, -o, out/fork_server.o, fork_server.c]
+      run: [program/main]
+      forks: true
+    warm_compile: &native_warm_compile {without: [-O2], flags: [-O0, -w, -fno-diagnostics-show-caret]}
     crash: &native
       error:
         - "terminate called after throwing an instance of '(.*)'"
@@ -79,6 +85,8 @@ languages:
     run: [program/main]
     probe: "#include <iostream>\nint main() { std::cout << 6 * 7; }"
     checks: *native_checks
+    warm: *fork_server
+    warm_compile: *native_warm_compile
     crash: *native
     # The linker starts the driver in place of main, so a solution may keep a main of its own.
     driver: {syntax: cpp, files: [drivers/driver.hpp], entry: driver.hpp, flags: ["-Wl,--wrap=main"]}
@@ -132,6 +140,7 @@ languages:
               }
             }
           }
+    warm_compile: {flags: [-nowarn, -Xmaxerrs, "10000", -Xdiags:compact, -XDdiags.formatterOptions=-source]}
     time: {times: 2, plus: 1s}
     memory: {times: 2, plus: 16MiB}
     runtime_memory: 48MiB
@@ -174,6 +183,7 @@ languages:
     memory: {times: 2, plus: 32MiB}
     probe: print(6 * 7)
     driver: {syntax: python, files: [drivers/driver.py], entry: driver.py}
+    warm: {files: [runners/fork_server.py], run: [python3, -B, runner/fork_server.py, "program/{source}"], forks: true}
     crash:
       error: ['^([\w.]*(?:Error|Exception|StopIteration)\b.*)']
       line: ['^  File ".*main\.py", line (\d+)']
@@ -197,6 +207,7 @@ languages:
     visible: [/etc/pypy3*]
     compile: [pypy3, -m, py_compile, "{source}"]
     run: [pypy3, -B, "program/{source}"]
+    warm: {files: [runners/fork_server.py], run: [pypy3, -B, runner/fork_server.py, "program/{source}"], forks: true}
     # By default, PyPy sizes its nursery by the processor's cache, and uses more memory on a larger machine.
     environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4MB]
     memory: {times: 2, plus: 128MiB}

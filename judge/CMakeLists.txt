@@ -17,7 +17,7 @@ configure_file(base/message_files.hpp.in generated/base/message_files.hpp @ONLY)
 # A module may include only those above it. scripts/lint reads the order from here.
 add_module(base USES Boost::json LINKS ${CCTZ} ${CSV} yaml-cpp::yaml-cpp PkgConfig::archive PkgConfig::sodium PkgConfig::zlib ${UTF8PROC} Threads::Threads APART base/message.cpp)
 add_module(sandbox USES base LINKS Boost::filesystem APART sandbox/launcher_process.cpp)
-add_module(toolchain USES sandbox APART toolchain/crash.cpp)
+add_module(toolchain USES sandbox APART toolchain/line_pattern.cpp)
 add_module(problem USES toolchain gridjudge::reference)
 add_module(render USES problem LINKS PkgConfig::cmark PkgConfig::zlib)
 add_module(families USES base gridjudge::reference)

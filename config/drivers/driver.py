@@ -11,6 +11,7 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import CodeType
     from typing import Any, BinaryIO, Callable, NoReturn
 
 # A solution for LeetCode gets everything from each of these, in this order, and then the modules themselves.
@@ -19,6 +20,8 @@ IMPLIED_MODULES = ("typing array string re datetime collections heapq bisect cop
 LEETCODE_RECURSION_LIMIT = 550_000
 DRIVER_FRAMES = 4
 ARRAY_CODES = {"i": "i", "l": "q", "d": "d", "b": "b"}
+
+prepared: dict[str, tuple[CodeType, dict[str, Any]]] = {}
 
 
 def reader_for(stream: BinaryIO, depth: int, kind: str) -> Callable[[], Any]:
@@ -87,19 +90,27 @@ def implied_names() -> dict[str, Any]:
     return names
 
 
+def prepare(path: str, convention: str) -> tuple[CodeType, dict[str, Any]]:
+    """The solution's code and its first globals. A warm runner calls this once, before it forks."""
+    if path not in prepared:
+        with open(path, "rb") as file:
+            code = compile(file.read(), path, "exec", dont_inherit=True)
+        prepared[path] = code, implied_names() if convention == "leetcode" else {}
+    return prepared[path]
+
+
 def load(path: str, convention: str, name: str) -> Any:
     """Runs the file as a module, so not its `if __name__ == "__main__"` block. Returns the function or None."""
     module = sys.modules["solution"] = type(sys)("solution")
     names = vars(module)
+    code, implied = prepare(path, convention)
+    names.update(implied)
     if convention == "leetcode":
-        names.update(implied_names())
         sys.setrecursionlimit(LEETCODE_RECURSION_LIMIT)
     else:
         sys.setrecursionlimit(sys.getrecursionlimit() + DRIVER_FRAMES)
     names["__file__"] = path
     sys.argv = [path]
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
     exec(code, names)
     if convention != "leetcode":
         return names.get(name)
@@ -143,19 +154,20 @@ def report(error: Exception) -> NoReturn:
 
 
 def main(mode: str, path: str, convention: str, name: str, changed: str, result: str, *types: str) -> NoReturn:
-    arguments = [] if mode == "check" else read_arguments(list(types))
-    if mode == "read":
-        end(0)
-    function = load(path, convention, name)
-    if not callable(function):
-        finish("!missing")
-    if mode == "check":
-        finish("" if takes(function, len(types)) else "!parameters")
-    value = function(*arguments)
-    finish(text_of(value if changed == "-1" else arguments[int(changed)], int(result[0])))
+    try:
+        arguments = [] if mode == "check" else read_arguments(list(types))
+        if mode == "read":
+            end(0)
+        function = load(path, convention, name)
+        if not callable(function):
+            finish("!missing")
+        if mode == "check":
+            finish("" if takes(function, len(types)) else "!parameters")
+        value = function(*arguments)
+        finish(text_of(value if changed == "-1" else arguments[int(changed)], int(result[0])))
+    except Exception as failure:
+        report(failure)
 
 
-try:
+if __name__ == "__main__":
     main(*sys.argv[1:])
-except Exception as failure:
-    report(failure)

@@ -1,6 +1,7 @@
 #include "grading/judged_run.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 
 #include "base/text/text.hpp"
@@ -24,9 +25,9 @@ struct RawRuns {
 };
 
 // Each exchange with an interactor costs a little time that counts as CPU time for neither program.
-Limits limits_of(const Solution& solution, const Problem& problem) {
-  Limits limits = limits_for(solution.budget);
-  if (problem.interactor) limits.wall += solution.budget.time;
+Limits limits_of(const Budget& budget, const Problem& problem) {
+  Limits limits = limits_for(budget);
+  if (problem.interactor) limits.wall += budget.time;
   return limits;
 }
 
@@ -46,22 +47,21 @@ RawRuns run_programs(const Command& command, Sandbox& sandbox, TestSet& tests, c
   return {std::move(solution_run), std::move(interactor_run)};
 }
 
-// A slower host scales the limits up and the measured time down, so that all hosts report the same limits and
-// times.
+void scale_time_down(Outcome& outcome, const TestSet& tests) {
+  outcome.cpu = outcome.cpu * Decimal::one / tests.time_scale().millionths;
+}
+
 RawRuns run_scaled(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
                    std::string_view arguments, Limits limits, const std::stop_token& cancel,
                    RecordDialogue listen) {
-  const Decimal scale = tests.time_scale();
-  limits.cpu = Duration(scale.of(limits.cpu.count()));
-  limits.wall = std::max(limits.wall, Duration(scale.of(limits.wall.count())));
+  limits = limits_on_this_host(limits, tests);
   RawRuns runs = solution.source.function
                      ? RawRuns{call_function(tests.tools().compiler(), sandbox, solution.program, limits,
                                              arguments, cancel),
                                {}}
                      : run_programs(solution.program.command(Profile::solution, limits), sandbox, tests, test,
                                     cancel, listen);
-  Duration& cpu = runs.solution.outcome.cpu;
-  cpu = cpu * Decimal::one / scale.millionths;
+  scale_time_down(runs.solution.outcome, tests);
   return runs;
 }
 
@@ -88,7 +88,7 @@ bool is_better(const Outcome& one, const Outcome& other, const Budget& budget) {
 RawRuns run_with_retry(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
                        const std::stop_token& cancel, RecordDialogue listen) {
   const Budget& budget = solution.budget;
-  Limits limits = limits_of(solution, tests.problem());
+  Limits limits = limits_of(budget, tests.problem());
   const std::string arguments = arguments_for(solution, tests, test);
   const auto run = [&] {
     return run_scaled(sandbox, tests, solution, test, arguments, limits, cancel, listen);
@@ -129,7 +129,21 @@ CheckerMessages interactor_messages(const JudgingProgram& interactor, const RawR
   return read_checker_result(interactor, *runs.interactor);
 }
 
-Crash crash_of(const Source& source, const Outcome& outcome) {
+// What a run is judged against.
+struct JudgingTask {
+  Sandbox& sandbox;
+  TestSet& tests;
+  const Solution& solution;
+  const Budget& budget;
+  const Test& test;
+  RunDetail detail = RunDetail::all;
+};
+
+Crash crash_of(const JudgingTask& task, const Outcome& outcome) {
+  const Source& source = task.solution.source;
+  if (task.detail == RunDetail::verdict)  // only this cause changes a verdict
+    return shows_cause(source.language->crash, outcome.log, Cause::memory) ? Crash{.cause = Cause::memory}
+                                                                           : Crash();
   Crash crash = read_crash(source.language->crash, outcome.log);
   // Kotlin numbers the lines of its library's inline functions as if they followed the source.
   if (crash.line > std::ranges::count(source.file.bytes, '\n') + 1) crash.line = 0;
@@ -151,17 +165,16 @@ Returned take_result(Run& run, const Signature& signature) {
 }
 
 // `returned` is empty if the solution is a whole program.
-Judgement judge_runs(const RawRuns& runs, const Returned& returned, Sandbox& sandbox, TestSet& tests,
-                     const Solution& solution, const Test& test) {
+Judgement judge_runs(const RawRuns& runs, const Returned& returned, const JudgingTask& task) {
+  const auto& [sandbox, tests, solution, budget, test, detail] = task;
   const Outcome& outcome = runs.solution.outcome;
   Judgement judgement;
-  if (!outcome.succeeded()) judgement.crash = crash_of(solution.source, outcome);
-  judgement.failure = verdict_of(outcome, solution.budget, judgement.crash.cause == Cause::memory);
+  if (!outcome.succeeded()) judgement.crash = crash_of(task, outcome);
+  judgement.failure = verdict_of(outcome, budget, judgement.crash.cause == Cause::memory);
   if (runs.interactor)
     judgement.messages =
         interactor_messages(*tests.problem().interactor, runs, judgement.failure.has_value());
-  if (!judgement.failure && !returned.has_returned)
-    return {Verdict::rte, {}, crash_of(solution.source, outcome)};
+  if (!judgement.failure && !returned.has_returned) return {Verdict::rte, {}, crash_of(task, outcome)};
   if (!judgement.failure && !returned.fault.empty()) judgement.messages = {returned.fault};
   if (!judgement.failure && judgement.messages.empty()) {
     judgement.messages =
@@ -171,7 +184,7 @@ Judgement judge_runs(const RawRuns& runs, const Returned& returned, Sandbox& san
   if (judgement.messages.empty() || !outcome.succeeded()) return judgement;
 
   // The exit status is 0 even if the thread that did the work died of an exception.
-  judgement.crash = crash_of(solution.source, outcome);
+  judgement.crash = crash_of(task, outcome);
   const bool was_rejected_first = runs.interactor && runs.interactor->outcome.ended_at < outcome.ended_at;
   if (was_rejected_first || !has_uncaught_error(solution.source.language->crash, outcome.log))
     return judgement;
@@ -197,7 +210,59 @@ std::vector<Turn> dialogue_of(const RawRuns& runs) {
   return dialogue;
 }
 
+std::vector<Message> notes_for(const JudgedRun& judged, const RawRuns& runs, const Judgement& judgement,
+                               const Returned& returned, const Message& wrong_form, const JudgingTask& task) {
+  if (judged.verdict == Verdict::ac) return {};
+  const Solution& solution = task.solution;
+  std::vector<Message> notes = judgement.messages;
+  if (notes.empty() || !judgement.failure) {
+    std::ranges::move(notes_on(runs.solution, task.budget, limits_of(task.budget, task.tests.problem()),
+                               judgement.crash, solution.source),
+                      std::back_inserter(notes));
+  }
+  if (!returned.has_returned) notes.push_back(returned.fault);
+  if (!wrong_form.empty()) notes.push_back(wrong_form);
+  if (judged.by_wall_clock && runs.interactor) notes.push_back(message("cause.no_flush"));
+  if (solution.program.has_other_entries) notes.push_back(message("note.main_class", solution.program.entry));
+  return notes;
+}
+
+JudgedRun judged_run_of(RawRuns runs, const JudgingTask& task, RecordDialogue listen) {
+  const Source& source = task.solution.source;
+  const bool is_detailed = task.detail == RunDetail::all;
+  Run& run = runs.solution;
+  Outcome& outcome = run.outcome;
+  const Message wrong_form = is_detailed ? note_on_form(source, task.solution.program, run) : Message();
+  const Returned returned = source.function ? take_result(run, *source.function) : Returned();
+  Judgement judgement = judge_runs(runs, returned, task);
+
+  JudgedRun judged{judgement.messages.empty() ? judgement.failure.value_or(Verdict::ac) : Verdict::wa,
+                   outcome.cpu, outcome.memory};
+  judged.by_wall_clock = judged.verdict == Verdict::tle && outcome.ending == Ending::wall_limit;
+  if (is_detailed) judged.notes = notes_for(judged, runs, judgement, returned, wrong_form, task);
+  judged.log =
+      source.function && is_detailed ? crash_log_for_user(outcome.log, source) : std::move(outcome.log);
+  judged.output = std::move(run.output);
+  judged.crash = std::move(judgement.crash);
+  judged.printed = std::move(outcome.printed);
+  if (returned.value && is_detailed)
+    judged.returned = literal_of(source.language->driver->syntax, *returned.value, longest_returned_literal);
+  if (runs.interactor && listen == RecordDialogue::yes) {
+    judged.dialogue = dialogue_of(runs);
+    judged.drawing = drawing_in(*runs.interactor);
+    for (const RecordedWrite& utterance : run.recorded) judged.output += utterance.text;
+  }
+  return judged;
+}
+
 }  // namespace
+
+Limits limits_on_this_host(Limits limits, const TestSet& tests) {
+  const Decimal scale = tests.time_scale();
+  limits.cpu = Duration(scale.of(limits.cpu.count()));
+  limits.wall = std::max(limits.wall, Duration(scale.of(limits.wall.count())));
+  return limits;
+}
 
 Outcome run_unjudged(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
                      const Limits& limits, const std::stop_token& cancel) {
@@ -211,41 +276,28 @@ JudgedRun run_and_judge(Sandbox& sandbox, TestSet& tests, const Solution& soluti
   const std::size_t lost_tools = tests.tools().count_lost();
   RawRuns runs = run_with_retry(sandbox, tests, solution, test, cancel, listen);
   if (cancel.stop_requested()) return {};
-  Run& run = runs.solution;
-  const Outcome& outcome = run.outcome;
-  const Message wrong_form = note_on_form(solution.source, solution.program, run);
-  const std::optional<Signature>& function = solution.source.function;
-  const Returned returned = function ? take_result(run, *function) : Returned();
-  auto [failure, messages, crash] = judge_runs(runs, returned, sandbox, tests, solution, test);
-
-  const bool is_rejected = !messages.empty();
-  JudgedRun judged{is_rejected ? Verdict::wa : failure.value_or(Verdict::ac), outcome.cpu, outcome.memory};
+  JudgedRun judged =
+      judged_run_of(std::move(runs), {sandbox, tests, solution, solution.budget, test}, listen);
   if (judged.verdict != Verdict::ac &&
       (!solution.program.exists() || tests.tools().count_lost() != lost_tools))
     throw JudgeFailure(message("cache.damaged"));
-  judged.log = function ? crash_log_for_user(outcome.log, solution.source) : outcome.log;
-  judged.by_wall_clock = judged.verdict == Verdict::tle && outcome.ending == Ending::wall_limit;
-  if (judged.verdict != Verdict::ac && !(is_rejected && failure))
-    judged.notes =
-        notes_on(run, solution.budget, limits_of(solution, tests.problem()), crash, solution.source);
-  judged.notes.insert(judged.notes.begin(), messages.begin(), messages.end());
-  if (!returned.has_returned) judged.notes.push_back(returned.fault);
-  if (judged.verdict != Verdict::ac && !wrong_form.empty()) judged.notes.push_back(wrong_form);
-  if (judged.by_wall_clock && runs.interactor) judged.notes.push_back(message("cause.no_flush"));
-  if (judged.verdict != Verdict::ac && solution.program.has_other_entries)
-    judged.notes.push_back(message("note.main_class", solution.program.entry));
-  judged.output = std::move(run.output);
-  judged.crash = std::move(crash);
-  judged.printed = outcome.printed;
-  if (returned.value)
-    judged.returned =
-        literal_of(solution.source.language->driver->syntax, *returned.value, longest_returned_literal);
-  if (runs.interactor && listen == RecordDialogue::yes) {
-    judged.dialogue = dialogue_of(runs);
-    judged.drawing = drawing_in(*runs.interactor);
-    for (const RecordedWrite& utterance : run.recorded) judged.output += utterance.text;
-  }
   return judged;
+}
+
+JudgedRun judge_run(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Budget& budget,
+                    const Test& test, Run run, RunDetail detail) {
+  scale_time_down(run.outcome, tests);
+  return judged_run_of({std::move(run), {}}, {sandbox, tests, solution, budget, test, detail},
+                       RecordDialogue::no);
+}
+
+JudgedRun run_once_and_judge(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
+                             const std::stop_token& cancel) {
+  RawRuns runs = run_scaled(sandbox, tests, solution, test, arguments_for(solution, tests, test),
+                            limits_of(solution.budget, tests.problem()), cancel, RecordDialogue::no);
+  if (cancel.stop_requested()) return {};
+  return judged_run_of(std::move(runs), {sandbox, tests, solution, solution.budget, test, RunDetail::verdict},
+                       RecordDialogue::no);
 }
 
 }  // namespace judge

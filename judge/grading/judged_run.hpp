@@ -44,6 +44,25 @@ struct JudgedRun {
 JudgedRun run_and_judge(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
                         const std::stop_token& cancel = {}, RecordDialogue listen = RecordDialogue::no);
 
+// How much of a JudgedRun is filled in.
+enum class RunDetail {
+  all,
+  verdict,  // only the verdict, the output and the log
+};
+
+// Judges a run of a solution that is not interactive, as if `budget` were the solution's. `run` was made
+// under `limits_on_this_host`, and its time is not yet scaled.
+JudgedRun judge_run(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Budget& budget,
+                    const Test& test, Run run, RunDetail detail);
+
+// The same as `run_and_judge` with RunDetail::verdict, but the run is never repeated.
+JudgedRun run_once_and_judge(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
+                             const std::stop_token& cancel);
+
+// A slower host scales the limits up and the measured time down, so that all hosts report the same limits and
+// times.
+Limits limits_on_this_host(Limits limits, const TestSet& tests);
+
 // One run under other limits, whose output is not checked.
 Outcome run_unjudged(Sandbox& sandbox, TestSet& tests, const Solution& solution, const Test& test,
                      const Limits& limits, const std::stop_token& cancel);

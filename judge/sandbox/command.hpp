@@ -21,6 +21,13 @@ enum class Profile : std::uint8_t {
   tool,      // may fork; its time and memory are summed over its processes
 };
 
+// A runner stays alive and runs one solution many times; see warm_program.hpp.
+enum class RunnerKind : std::uint8_t {
+  none,     // the guest is not a runner
+  threads,  // each run is in the runner's own process
+  forks,    // each run is a child of the runner
+};
+
 struct Limits {
   Duration cpu{};   // user plus system
   Duration wall{};  // running or sleeping; not waiting for a core, the disk or a busy partner
@@ -58,6 +65,22 @@ struct Command {
   // files.
   bool ignores_unlink = false;
   bool paired = false;  // set by Sandbox::run_pair
+  RunnerKind runner = RunnerKind::none;
+};
+
+// One run by a runner. Its other limits are those of the runner's command.
+struct RunnerRequest {
+  Duration cpu{};
+  Duration wall{};
+  Bytes output;
+  std::string setting;       // one short line, which the runner passes to the solution
+  bool ends_runner = false;  // if set, there is no run
+};
+
+enum class RunnerState : std::uint8_t {
+  ended,
+  ready,     // for another run
+  unusable,  // it has ended, and a new one would not work either. The rest of the outcome means nothing
 };
 
 enum class Ending : std::uint8_t {
@@ -93,6 +116,10 @@ struct Outcome {
   std::string printed;   // standard output, cut like the log, if the command has a result channel
   bool crowded = false;  // it waited for a core several times as long as it ran, so `cpu` may be too high
   HostBounds host;
+  RunnerState runner = RunnerState::ended;
+  // What a runner and its children have used since it started. It may lag a few runs behind, but it includes
+  // children that ended before they were sampled, which `cpu` does not.
+  Duration runner_cpu{};
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
   [[nodiscard]] bool ended_by_itself() const {

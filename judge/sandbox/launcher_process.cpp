@@ -81,6 +81,8 @@ void LauncherProcess::start(const Command& command, std::span<const int> descrip
   send_frame(socket_.get(), encode(command), descriptors);
 }
 
+void LauncherProcess::start(const RunnerRequest& request) { send_frame(socket_.get(), encode(request)); }
+
 Outcome LauncherProcess::finish(const std::stop_token& cancel) {
   const std::stop_callback on_cancel(cancel, [&] {
     const std::uint32_t empty_frame = 0;

@@ -21,6 +21,8 @@ class LauncherProcess {
 
   // The launcher has its own copies of the descriptors once this returns.
   void start(const Command& command, std::span<const int> descriptors);
+  // Only while the last outcome says that a runner is ready.
+  void start(const RunnerRequest& request);
   Outcome finish(const std::stop_token& cancel);
 
  private:

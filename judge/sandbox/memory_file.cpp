@@ -11,6 +11,14 @@
 #include "sandbox/protocol.hpp"
 
 namespace judge {
+namespace {
+
+Descriptor reopened_for_reading(const Descriptor& file) {
+  const std::string path = "/proc/self/fd/" + std::to_string(file.get());
+  return Descriptor(checked("reopen a memory file", open(path.c_str(), O_RDONLY | O_CLOEXEC)));
+}
+
+}  // namespace
 
 Descriptor empty_memory_file() {
   return Descriptor(checked("make a memory file", memfd_create("output", MFD_CLOEXEC)));
@@ -23,8 +31,27 @@ Descriptor sealed_memory_file(std::string_view bytes) {
   checked("seal a memory file",
           fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL));
   // Before Linux 6.7 a sealed file can be mapped MAP_SHARED only through a read-only descriptor.
-  const std::string path = "/proc/self/fd/" + std::to_string(file.get());
-  return Descriptor(checked("reopen a memory file", open(path.c_str(), O_RDONLY | O_CLOEXEC)));
+  return reopened_for_reading(file);
+}
+
+RefilledInput::RefilledInput() : writing_(empty_memory_file()), reading_(reopened_for_reading(writing_)) {
+  // It cannot be sealed. A guest has no capabilities, and cannot change a file's mode.
+  checked("protect a memory file", fchmod(writing_.get(), 0444));
+}
+
+void RefilledInput::fill(std::string_view bytes) const {
+  // Writing over the old bytes keeps their page, which emptying the file first would free.
+  checked("rewind a memory file", lseek(writing_.get(), 0, SEEK_SET));
+  write_all(writing_.get(), bytes, "fill a memory file");
+  checked("cut a memory file", ftruncate(writing_.get(), std::ssize(bytes)));
+  checked("rewind a memory file", lseek(reading_.get(), 0, SEEK_SET));
+}
+
+bool RefilledInput::was_read() const { return lseek(reading_.get(), 0, SEEK_CUR) > 0; }
+
+void clear_memory_file(const Descriptor& file) {
+  checked("cut a memory file", ftruncate(file.get(), 0));
+  checked("rewind a memory file", lseek(file.get(), 0, SEEK_SET));
 }
 
 std::string read_memory_file(const Descriptor& file, Bytes limit) {

@@ -15,6 +15,24 @@ Descriptor empty_memory_file();
 // Open for reading. It is sealed, so it cannot be changed even by reopening it through /dev/stdin.
 Descriptor sealed_memory_file(std::string_view bytes);
 
+// A file that the judge fills again for each run, and that a guest can only read.
+class RefilledInput {
+ public:
+  RefilledInput();
+
+  [[nodiscard]] int guest_end() const { return reading_.get(); }
+  // Also rewinds the guest's descriptor.
+  void fill(std::string_view bytes) const;
+  [[nodiscard]] bool was_read() const;
+
+ private:
+  Descriptor writing_;
+  Descriptor reading_;
+};
+
+// Makes it empty, and rewinds it.
+void clear_memory_file(const Descriptor& file);
+
 // At most `limit` bytes from the front.
 std::string read_memory_file(const Descriptor& file, Bytes limit);
 

@@ -10,6 +10,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/error.hpp"
+#include "sandbox/idle_runners.hpp"
 
 namespace judge {
 
@@ -152,6 +153,7 @@ SlotPool::SlotPool(SandboxConfig config, std::optional<Mechanism> mechanism, std
   spdlog::debug("sandbox: {}, {} slots", name_of(mechanism_), size);
   while (sandboxes.size() < size) sandboxes.push_back(std::make_unique<Sandbox>(config));
   shared_ = std::make_shared<Shared>(std::move(sandboxes));
+  idle_runners_ = std::make_shared<IdleRunners>(std::move(config), size);
 }
 
 SlotPool SlotPool::for_job(Priority priority, std::stop_token cancel) const {

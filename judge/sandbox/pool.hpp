@@ -11,6 +11,8 @@
 
 namespace judge {
 
+class IdleRunners;
+
 // A sandbox for each core that may be busy. Every compilation, generation and run holds one.
 //
 // Take the slot before any lock, and never wait for a second slot while holding one: then nothing deadlocks.
@@ -35,12 +37,14 @@ class SlotPool {
 
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] Mechanism mechanism() const { return mechanism_; }
+  [[nodiscard]] const std::shared_ptr<IdleRunners>& idle_runners() const { return idle_runners_; }
 
  private:
   struct Job;
   class Shared;
   std::shared_ptr<Shared> shared_;
   std::shared_ptr<Job> job_;
+  std::shared_ptr<IdleRunners> idle_runners_;
   Mechanism mechanism_ = Mechanism::namespaces;
 };
 

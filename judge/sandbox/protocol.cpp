@@ -24,10 +24,12 @@ void fields(auto& codec, Limits& v) {
 }
 void fields(auto& codec, Command& v) {
   codec(v.profile, v.limits, v.arguments, v.environment, v.attachments, v.result_channel, v.ignores_unlink,
-        v.paired);
+        v.paired, v.runner);
 }
+void fields(auto& codec, RunnerRequest& v) { codec(v.cpu, v.wall, v.output, v.setting, v.ends_runner); }
 void fields(auto& codec, Outcome& v) {
-  codec(v.ending, v.code, v.cpu, v.wall, v.memory, v.ended_at, v.log, v.printed, v.crowded, v.host);
+  codec(v.ending, v.code, v.cpu, v.wall, v.memory, v.ended_at, v.log, v.printed, v.crowded, v.host, v.runner,
+        v.runner_cpu);
 }
 void fields(auto& codec, Report& v) { codec(v.failure, v.outcome); }
 
@@ -44,7 +46,11 @@ struct Codec : Direction {
       carry(size);
       this->expect(size);
       value.resize(size);
-      for (auto& element : value) carry(element);
+      if constexpr (std::is_same_v<T, std::string>) {
+        this->raw(value.data(), size);
+      } else {
+        for (auto& element : value) carry(element);
+      }
     } else {
       fields(*this, value);
     }
@@ -91,9 +97,11 @@ T decode_any(std::string_view bytes) {
 
 std::string encode(Setup setup) { return encode_any(setup); }
 std::string encode(Command command) { return encode_any(command); }
+std::string encode(RunnerRequest request) { return encode_any(request); }
 std::string encode(Report report) { return encode_any(report); }
 Setup decode_setup(std::string_view bytes) { return decode_any<Setup>(bytes); }
 Command decode_command(std::string_view bytes) { return decode_any<Command>(bytes); }
+RunnerRequest decode_runner_request(std::string_view bytes) { return decode_any<RunnerRequest>(bytes); }
 Report decode_report(std::string_view bytes) { return decode_any<Report>(bytes); }
 
 void send_frame(int socket, std::string_view bytes, std::span<const int> descriptors) {

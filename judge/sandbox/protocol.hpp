@@ -4,6 +4,10 @@
 //   judge:    Request + files   launcher: Report
 //   judge:    an empty frame, at any time, to cancel the run in progress
 //
+// If the command is a runner, its Report comes once it is ready. For as long as the last Report says so:
+//
+//   judge:    RunnerRequest     launcher: Report
+//
 // A frame is a 32-bit length and that many bytes. Both ends are built together, so there are no versions.
 #pragma once
 
@@ -47,11 +51,13 @@ struct BundleHeader {
 
 std::string encode(Setup setup);
 std::string encode(Command command);
+std::string encode(RunnerRequest request);
 std::string encode(Report report);
 
 // These throw std::runtime_error on bytes that `encode` did not make.
 Setup decode_setup(std::string_view bytes);
 Command decode_command(std::string_view bytes);
+RunnerRequest decode_runner_request(std::string_view bytes);
 Report decode_report(std::string_view bytes);
 
 struct Frame {

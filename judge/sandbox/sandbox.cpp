@@ -112,12 +112,20 @@ std::string_view name_of(Mechanism mechanism) {
   return "none";
 }
 
+std::unique_ptr<LauncherProcess> start_launcher(const SandboxConfig& config) {
+  return std::make_unique<LauncherProcess>(config.launcher, setup_for(config));
+}
+
+std::string output_in(const Descriptor& file, const Outcome& outcome, Bytes limit) {
+  return read_memory_file(file, outcome.ending == Ending::output_limit ? kibibytes(64) : limit);
+}
+
 Sandbox::Sandbox(SandboxConfig config) : config_(std::move(config)) {}
 Sandbox::~Sandbox() = default;
 
 LauncherProcess& Sandbox::launcher(std::size_t index) {
   auto& launcher = launchers_.at(index);
-  if (!launcher) launcher = std::make_unique<LauncherProcess>(config_.launcher, setup_for(config_));
+  if (!launcher) launcher = start_launcher(config_);
   return *launcher;
 }
 
@@ -150,8 +158,7 @@ Run Sandbox::run(const Command& command, std::string_view input, const std::stop
     Run run = finish_run(launcher(0), products, stop);
     work_ += work_of(run.outcome);
     run.touched_input = lseek(input_file.get(), 0, SEEK_CUR) > 0;
-    const bool flooded = run.outcome.ending == Ending::output_limit;
-    run.output = read_memory_file(output_file, flooded ? kibibytes(64) : command.limits.output);
+    run.output = output_in(output_file, run.outcome, command.limits.output);
     return run;
   });
 }

@@ -13,6 +13,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/descriptor.hpp"
 #include "base/files/files.hpp"
 #include "sandbox/command.hpp"
 
@@ -28,6 +29,9 @@ struct SandboxConfig {
   std::vector<std::string> visible;  // the toolchain: all that a guest may read of the host
   Path store;                        // holds all that may be attached; a guest sees only its own attachments
 };
+
+// Starts a launcher for such sandboxes. Throws std::runtime_error.
+std::unique_ptr<LauncherProcess> start_launcher(const SandboxConfig& config);
 
 // What one side of a pair wrote at once.
 struct RecordedWrite {
@@ -46,6 +50,9 @@ struct Run {
   std::vector<NamedFile> products;      // the regular files that a tool left under out/, sorted
   std::vector<RecordedWrite> recorded;  // the first mebibyte that it wrote, in a pair that was recorded
 };
+
+// What a guest with this outcome wrote to `file`.
+std::string output_in(const Descriptor& file, const Outcome& outcome, Bytes limit);
 
 // One run at a time. A fault of the sandbox is tried once more with a new launcher and then thrown as
 // JudgeFailure; it is never an Outcome. The same applies to a guest that something outside the judge kills.
@@ -73,6 +80,7 @@ class Sandbox {
 
   // Once `stop` is requested, `run` and `run_pair` end their programs and throw Cancelled.
   void cancel_on(std::stop_token stop) { job_cancel_ = std::move(stop); }
+  [[nodiscard]] const std::stop_token& job_cancel() const { return job_cancel_; }
 
   [[nodiscard]] Mechanism mechanism() const { return config_.mechanism; }
 

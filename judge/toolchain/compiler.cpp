@@ -30,6 +30,11 @@ bool wants_header(const Language& language, const NamedFile& source, const std::
   return !needs_more(source) && std::ranges::none_of(beside, needs_more);
 }
 
+// The errors of a warm build are read by a program, which needs all of them.
+Bytes log_limit(const Language& language, const CompileLimits& limits) {
+  return language.is_warm_build ? std::max(limits.log, mebibytes(1)) : limits.log;
+}
+
 std::string key_of(const Source& source, const std::vector<NamedFile>& beside, const CompileLimits& limits) {
   const Language& language = *source.language;
   const std::string recipe = join(language.compile, "\n") + "\n" + join(language.environment, "\n") + "\n" +
@@ -38,6 +43,7 @@ std::string key_of(const Source& source, const std::vector<NamedFile>& beside, c
   std::vector<std::string_view> parts{program_layout, language.toolchain_stamp, recipe, source.file.name,
                                       source.file.bytes};
   for (const NamedFile& file : beside) parts.insert(parts.end(), {file.name, file.bytes});
+  if (language.links_runner()) parts.push_back(language.runner->stamp);
   if (!source.function) return combined_hash(parts);
   const std::string signature = join(signature_words(*source.function), " ");
   const std::vector<CompilerInput> inputs = function_inputs(source);
@@ -149,7 +155,7 @@ Compiler::Build Compiler::build_from(Sandbox& sandbox, const Source& source, con
   const Language& language = *source.language;
   Run run = language.compile.empty() ? Run() : run_compiler(sandbox, source, input, beside);
   Build build{run.outcome.succeeded(), std::move(run.products)};
-  build.log = utf8_prefix(run.outcome.log + run.output, limits_.log.size());
+  build.log = utf8_prefix(run.outcome.log + run.output, log_limit(language, limits_).size());
   if (!build.succeeded) {
     // A compiler that does not even name the source may have stopped working since it was last tried.
     const bool names_source =
@@ -196,7 +202,14 @@ void Compiler::warm(Sandbox& sandbox, const Language& language, const std::stop_
   preparer_.header(sandbox, language, cancel);
   preparer_.folder(sandbox, language, language.for_compile, cancel);
   preparer_.folder(sandbox, language, language.for_run, cancel);
-  if (language.driver && language.driver->missing.empty()) preparer_.driver(sandbox, language, cancel);
+  if (language.driver && language.driver->missing.empty())
+    preparer_.files_of(sandbox, language, *language.driver, cancel);
+  preparer_.runner(sandbox, language, cancel);
+  if (language.warm_build) preparer_.header(sandbox, *language.warm_build, cancel);
+}
+
+std::optional<CachedFolder> Compiler::runner_for(Sandbox& sandbox, const Language& language) {
+  return language.can_run_warm() ? preparer_.runner(sandbox, language) : std::nullopt;
 }
 
 // Whether root's guests can get into root's home depends on the sandbox, so it is tried.
@@ -213,6 +226,7 @@ Run Compiler::run_compiler(Sandbox& sandbox, const Source& source, const Compile
   const Language& language = *source.language;
   Command command = tool_command(language, language.compile, input.file.name, limits_);
   command.arguments.insert(command.arguments.end(), input.flags.begin(), input.flags.end());
+  command.limits.log = log_limit(language, limits_);
   const std::optional<CachedFolder> prepared = preparer_.folder(sandbox, language, language.for_compile);
   use_prepared(command, language.for_compile, prepared);
   // The precompiled header is never forced on a source. GCC takes NAME.gch in place of NAME only for an
@@ -224,6 +238,12 @@ Run Compiler::run_compiler(Sandbox& sandbox, const Source& source, const Compile
   std::erase_if(files, [&](const NamedFile& file) { return file.name == source.file.name; });
   files.push_back(input.file);
   if (input.file.name != source.file.name) files.push_back(source.file);
+  if (language.links_runner()) {
+    for (NamedFile& object : preparer_.files_of(sandbox, language, *language.runner)) {
+      command.arguments.push_back(object.name);
+      files.push_back(std::move(object));
+    }
+  }
 
   for (bool last = false;; last = true) {
     Run run = sandbox.run(command, "", {}, files);

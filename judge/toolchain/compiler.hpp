@@ -41,6 +41,9 @@ class Compiler {
   // Prepares the language in advance, so that its first solution does not have to wait.
   void warm(Sandbox& sandbox, const Language& language, const std::stop_token& cancel);
 
+  // What `Program::runner_command` needs. Nothing if a program in this language cannot run warm.
+  std::optional<CachedFolder> runner_for(Sandbox& sandbox, const Language& language);
+
   // A toolchain can be installed and still not work, as a JVM under `ulimit -v`. These try the language's
   // probe program, and throw JudgeFailure, saying that the language is unavailable, if it fails. They return
   // false if there is no probe or it used more than a limit allows, which proves nothing. A success is kept

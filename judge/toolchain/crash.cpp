@@ -1,7 +1,7 @@
 #include "toolchain/crash.hpp"
 
 #include <algorithm>
-#include <regex>
+#include <stdexcept>
 
 #include "base/text/text.hpp"
 
@@ -12,29 +12,26 @@ namespace {
 constexpr std::size_t longest_line = 300;
 constexpr std::size_t most_lines = 400;
 
-std::string checked_pattern(const Yaml& pattern) {
+LinePattern checked_pattern(const Yaml& pattern) {
   try {
-    std::regex().assign(pattern.text());
-  } catch (const std::regex_error& error) {
+    return LinePattern(pattern.text());
+  } catch (const std::runtime_error& error) {
     pattern.fail(message("language.bad_pattern", error.what()));
   }
-  return pattern.text();
 }
 
-std::vector<std::string> checked_patterns(const Yaml* patterns) {
-  std::vector<std::string> texts;
-  if (patterns == nullptr) return texts;
-  for (const Yaml& pattern : patterns->one_or_many()) texts.push_back(checked_pattern(pattern));
-  return texts;
+std::vector<LinePattern> checked_patterns(const Yaml* entry) {
+  std::vector<LinePattern> patterns;
+  if (entry == nullptr) return patterns;
+  for (const Yaml& pattern : entry->one_or_many()) patterns.push_back(checked_pattern(pattern));
+  return patterns;
 }
 
 // The first group of each line that matches.
-std::vector<std::string> captures(const std::string& pattern, const std::vector<std::string>& lines) {
-  const std::regex expression(pattern);
+std::vector<std::string> captures(const LinePattern& pattern, const std::vector<std::string>& lines) {
   std::vector<std::string> found;
-  std::smatch match;
   for (const std::string& line : lines) {
-    if (std::regex_search(line, match, expression)) found.push_back(match.str(1));
+    if (std::optional<std::string> group = pattern.search(line)) found.push_back(std::move(*group));
   }
   return found;
 }
@@ -46,6 +43,10 @@ std::vector<std::string> last_lines(std::string_view log, std::size_t count) {
     lines.push_back(abbreviated(all[i], longest_line));
   }
   return lines;
+}
+
+bool matches_a_last_line(const LinePattern& pattern, std::string_view log, std::size_t count) {
+  return pattern.may_match_in(log) && !captures(pattern, last_lines(log, count)).empty();
 }
 
 }  // namespace
@@ -83,17 +84,16 @@ Crash read_crash(const CrashRules& rules, std::string_view log) {
   if (lines.empty()) return crash;
 
   std::vector<std::string> parts;
-  for (const std::string& pattern : rules.error) {
+  for (const LinePattern& pattern : rules.error) {
     if (const auto found = captures(pattern, lines); !found.empty()) parts.push_back(found.back());
   }
-  for (const std::string& pattern : rules.error_after) {
-    const std::regex expression(pattern);
+  for (const LinePattern& pattern : rules.error_after) {
     const auto heading = std::ranges::find_if(
-        lines, [&](const std::string& line) { return std::regex_search(line, expression); });
+        lines, [&](const std::string& line) { return pattern.search(line).has_value(); });
     if (parts.empty() && lines.end() - heading > 1) parts.push_back(heading[1]);
   }
   crash.error = join(parts, ": ");
-  for (const std::string& pattern : rules.line) {
+  for (const LinePattern& pattern : rules.line) {
     if (const auto found = captures(pattern, lines); !found.empty()) {
       const std::string& digits = rules.innermost_last ? found.back() : found.front();
       crash.line = static_cast<int>(parse_integer(digits.substr(0, 9)).value_or(0));
@@ -105,10 +105,16 @@ Crash read_crash(const CrashRules& rules, std::string_view log) {
   return crash;
 }
 
+bool shows_cause(const CrashRules& rules, std::string_view log, Cause cause) {
+  return std::ranges::any_of(rules.causes, [&](const std::pair<Cause, LinePattern>& rule) {
+    return rule.first == cause && matches_a_last_line(rule.second, log, most_lines);
+  });
+}
+
 bool has_uncaught_error(const CrashRules& rules, std::string_view log) {
-  const std::vector<std::string> lines = last_lines(log, SIZE_MAX);  // a long trace may follow the line
-  return !lines.empty() && std::ranges::any_of(rules.uncaught, [&](const std::string& pattern) {
-    return !captures(pattern, lines).empty();
+  // A long trace may follow the line.
+  return std::ranges::any_of(rules.uncaught, [&](const LinePattern& pattern) {
+    return matches_a_last_line(pattern, log, SIZE_MAX);
   });
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/formats/yaml.hpp"
+#include "toolchain/line_pattern.hpp"
 
 namespace judge {
 
@@ -26,16 +27,16 @@ enum class Cause {
   forbidden
 };
 
-// ECMAScript regular expressions, each tried on single lines of standard error.
+// Each is tried on single lines of standard error.
 struct CrashRules {
-  std::vector<std::string>
+  std::vector<LinePattern>
       error;  // each captures a part of the error's text, from the last line that it matches
-  std::vector<std::string>
-      error_after;                // or else the text is the line after the first that one of these matches
-  std::vector<std::string> line;  // each captures a line number in the source
-  std::vector<std::string> uncaught;  // each matches a line that says a thread has died of an error
+  // Or else the text is the line after the first that one of these matches.
+  std::vector<LinePattern> error_after;
+  std::vector<LinePattern> line;      // each captures a line number in the source
+  std::vector<LinePattern> uncaught;  // each matches a line that says a thread has died of an error
   bool innermost_last = false;        // whether a trace ends with the frame that failed, as Python's does
-  std::vector<std::pair<Cause, std::string>> causes;
+  std::vector<std::pair<Cause, LinePattern>> causes;
 };
 
 CrashRules read_crash_rules(const Yaml& entry);
@@ -47,6 +48,9 @@ struct Crash {
 };
 
 Crash read_crash(const CrashRules& rules, std::string_view log);
+
+// Much quicker than `read_crash` on a log that does not show the cause.
+bool shows_cause(const CrashRules& rules, std::string_view log, Cause cause);
 
 // Runtimes leave the exit status at 0 when a thread other than the main one dies of an error.
 bool has_uncaught_error(const CrashRules& rules, std::string_view log);

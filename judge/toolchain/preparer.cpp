@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/crypto/hash.hpp"
+#include "base/error.hpp"
 #include "base/text/text.hpp"
 #include "sandbox/host_limits.hpp"
 #include "sandbox/memory_file.hpp"
@@ -83,19 +84,33 @@ std::optional<CachedFolder> Preparer::folder(Sandbox& sandbox, const Language& l
   });
 }
 
-std::vector<NamedFile> Preparer::driver(Sandbox& sandbox, const Language& language,
-                                        const std::stop_token& cancel) {
-  const Driver& driver = *language.driver;
-  if (driver.build.empty()) return driver.files;
-  const std::string key = combined_hash({"driver 1", driver.stamp});
+std::vector<NamedFile> Preparer::files_of(Sandbox& sandbox, const Language& language, const SupportCode& code,
+                                          const std::stop_token& cancel) {
+  if (code.build.empty()) return code.files;
+  const std::string key = combined_hash({"support code 1", code.stamp});
   const auto one_at_a_time = lock_for(key);
   if (const auto bundle = cache_.find_blob(key)) return unpack_bundle(*bundle);
-  Run run = run_once(sandbox, language, driver.build, driver.files, cancel);
+  Run run = run_once(sandbox, language, code.build, code.files, cancel);
   if (cancel.stop_requested()) return {};
   if (!run.outcome.succeeded())
     throw JudgeFailure(message("language.unprepared", language.name, short_log_of(run)));
   cache_.put_blob(key, pack_bundle(run.products));
   return std::move(run.products);
+}
+
+std::optional<CachedFolder> Preparer::runner(Sandbox& sandbox, const Language& language,
+                                             const std::stop_token& cancel) {
+  if (!language.runner) return std::nullopt;
+  const std::string key = combined_hash({"runner 1", language.runner->stamp});
+  return find_or_make(key, [&]() -> std::optional<CachedFolder> {
+    try {
+      const std::vector<NamedFile> files = files_of(sandbox, language, *language.runner, cancel);
+      if (!cancel.stop_requested()) return cache_.put_folder(key, files);
+    } catch (const JudgeFailure& failure) {
+      spdlog::warn("cannot build the warm runner: {}", printable_line(failure.what()));
+    }
+    return std::nullopt;
+  });
 }
 
 }  // namespace judge

@@ -31,9 +31,14 @@ class Preparer {
                                      const std::optional<Preparation>& preparation,
                                      const std::stop_token& cancel = {});
 
-  // The files of the language's driver, compiled if they need to be. Throws JudgeFailure if that fails.
-  std::vector<NamedFile> driver(Sandbox& sandbox, const Language& language,
-                                const std::stop_token& cancel = {});
+  // The files of the language's driver or runner, compiled if they need to be. Throws JudgeFailure if that
+  // fails.
+  std::vector<NamedFile> files_of(Sandbox& sandbox, const Language& language, const SupportCode& code,
+                                  const std::stop_token& cancel = {});
+
+  // The same files of its runner, as a folder. Nothing if it has no runner, or they cannot be made.
+  std::optional<CachedFolder> runner(Sandbox& sandbox, const Language& language,
+                                     const std::stop_token& cancel = {});
 
  private:
   std::unique_lock<std::mutex> lock_for(const std::string& key);

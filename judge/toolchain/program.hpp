@@ -26,7 +26,8 @@ struct Program {
   // What may be wrong with a function, though it did not stop it from compiling.
   bool has_other_parameters = false;
   bool may_be_whole_program = false;
-  std::vector<std::string> environment;  // besides that of its language
+  std::vector<std::string> environment;    // besides that of its language
+  std::vector<std::string> runtime_flags;  // put first on the runtime's command line
 
   // False once its files were deleted or damaged; compiling again restores them.
   [[nodiscard]] bool exists() const;
@@ -36,6 +37,8 @@ struct Program {
   // The command that runs it, with its runtime's heap and stack sized for `limits`.
   [[nodiscard]] Command command(Profile profile, const Limits& limits,
                                 DriverMode mode = DriverMode::call) const;
+  // The command that starts its warm runner, whose files are in `runner`.
+  [[nodiscard]] Command runner_command(const Limits& limits, const CachedFolder& runner) const;
 };
 
 }  // namespace judge

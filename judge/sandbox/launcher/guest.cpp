@@ -3,18 +3,19 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <optional>
+#include <stdexcept>
 
 #include "sandbox/launcher/child.hpp"
 #include "sandbox/launcher/isolation/identity.hpp"
 
 namespace judge {
 namespace {
-
-constexpr int result_descriptor = 3;
 
 // What runtimes read of /proc/self. The rest of it also describes the host: its connections, its mounts and
 // its cgroups.
@@ -65,6 +66,32 @@ std::vector<Descriptor> hold_proc_files(pid_t guest) {
   return held;
 }
 
+// Gives the pipes that are not -1 the numbers from 3 on, which any of them may have now.
+void connect_other_pipes(std::array<int, 3> pipes) {
+  constexpr int first = STDERR_FILENO + 1;
+  for (int& pipe : pipes) {
+    if (pipe != -1) pipe = checked("move a pipe", fcntl(pipe, F_DUPFD_CLOEXEC, first + std::ssize(pipes)));
+  }
+  for (int number = first; const int pipe : pipes) {
+    if (pipe != -1) checked("connect a pipe", dup2(pipe, number));
+    ++number;
+  }
+}
+
+// Only the process that loads a filter gets its listener, so the guest sends it back through these.
+std::array<Descriptor, 2> socket_pair() {
+  std::array<int, 2> ends{};
+  checked("make a socket pair", socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()));
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor receive_listener(std::array<Descriptor, 2> sockets) {
+  sockets[1].close();
+  std::optional<Frame> frame = receive_frame(sockets[0].get());
+  if (!frame) throw std::runtime_error("the guest was killed as it started");
+  return std::move(frame->descriptors.at(0));
+}
+
 void load_filters(const Confinement& confinement) {
   try {
     confinement.overrides->load();
@@ -76,7 +103,7 @@ void load_filters(const Confinement& confinement) {
 
 }  // namespace
 
-Guest start_guest(const Request& request, const Confinement& confinement, GuestOutputs outputs) {
+Guest start_guest(const Request& request, const Confinement& confinement, GuestPipes pipes) {
   // The child shares our memory, and what it allocates before exec is never freed. So everything is allocated
   // here.
   std::vector<std::string> arguments = request.command.arguments;
@@ -86,12 +113,14 @@ Guest start_guest(const Request& request, const Confinement& confinement, GuestO
   const std::vector<char*> argv = pointers_to(arguments);
   const std::vector<char*> envp = pointers_to(environment);
   const std::string last_step = "execute " + (arguments.empty() ? "" : arguments[0]);
+  std::array<Descriptor, 2> sockets;
+  if (confinement.referrals != nullptr) sockets = socket_pair();
 
   const auto become_guest = [&] {
     checked("start a process group", setpgid(0, 0));  // not a session: see `share_nice_value`
     checked("connect standard input", dup2(request.passed(Passed::input), STDIN_FILENO));
-    checked("connect standard output", dup2(outputs.output, STDOUT_FILENO));
-    checked("connect standard error", dup2(outputs.log, STDERR_FILENO));
+    checked("connect standard output", dup2(pipes.output, STDOUT_FILENO));
+    checked("connect standard error", dup2(pipes.log, STDERR_FILENO));
     checked("close other descriptors", close_range(3, ~0U, CLOSE_RANGE_CLOEXEC));
     if (confinement.landlock != nullptr) {
       for (const char* name : own_proc_files)
@@ -103,11 +132,10 @@ Guest start_guest(const Request& request, const Confinement& confinement, GuestO
     checked("tie the guest to its supervisor", prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0));
     checked("forbid new privileges", prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0));
     if (confinement.landlock != nullptr) confinement.landlock->enforce();
+    if (confinement.referrals != nullptr)
+      send_frame(sockets[1].get(), "", std::array{confinement.referrals->load_with_listener().get()});
     // This comes late, because a descriptor that is needed above may have the same number.
-    if (outputs.result != -1) {
-      checked("connect the result channel", dup2(outputs.result, result_descriptor));
-      checked("keep the result channel", fcntl(result_descriptor, F_SETFD, 0));
-    }
+    connect_other_pipes({pipes.result, pipes.requests, pipes.replies});
     load_filters(confinement);
     if (!arguments.empty()) checked(last_step, execve(argv[0], argv.data(), envp.data()));
   };
@@ -116,7 +144,8 @@ Guest start_guest(const Request& request, const Confinement& confinement, GuestO
   int pidfd = -1;
   const pid_t pid = run_in_child("start the guest", CLONE_PIDFD, stack, become_guest, &pidfd);
   return {pid, Descriptor(pidfd),
-          confinement.landlock == nullptr ? std::vector<Descriptor>() : hold_proc_files(pid)};
+          confinement.landlock == nullptr ? std::vector<Descriptor>() : hold_proc_files(pid),
+          confinement.referrals == nullptr ? Descriptor() : receive_listener(std::move(sockets))};
 }
 
 }  // namespace judge

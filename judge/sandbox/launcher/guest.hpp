@@ -23,22 +23,26 @@ struct Confinement {
   LandlockRules* landlock = nullptr;  // if any
   Filter* filter = nullptr;           // if any
   Filter* overrides = nullptr;        // always
+  Filter* referrals = nullptr;        // for a runner that forks, if there is a `filter`
 };
 
 struct Guest {
   pid_t pid = -1;                      // also its process group, which it cannot leave
   Descriptor pidfd;                    // readable once all its threads have ended
   std::vector<Descriptor> proc_files;  // those that its Landlock rules name
+  Descriptor referred_calls;           // see Filter::referrals
 };
 
-// The pipes that the guest writes to.
-struct GuestOutputs {
-  int output = -1;  // standard output
-  int log = -1;     // standard error
-  int result = -1;  // descriptor 3, if the command has a result channel
+// The guest's ends of its pipes.
+struct GuestPipes {
+  int output = -1;    // standard output
+  int log = -1;       // standard error
+  int result = -1;    // descriptor 3, if the command has a result channel
+  int requests = -1;  // descriptor 4, for a runner
+  int replies = -1;   // descriptor 5, for a runner
 };
 
 // Returns once the guest's program is running.
-Guest start_guest(const Request& request, const Confinement& confinement, GuestOutputs outputs);
+Guest start_guest(const Request& request, const Confinement& confinement, GuestPipes pipes);
 
 }  // namespace judge

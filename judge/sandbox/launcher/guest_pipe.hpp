@@ -6,20 +6,21 @@
 
 namespace judge {
 
-// A pipe that the guest writes to and its supervisor reads.
+// A pipe between the guest and its supervisor. The supervisor's end never blocks.
 class GuestPipe {
  public:
-  GuestPipe();
+  enum class Writer { guest, supervisor };
+  explicit GuestPipe(Writer writer = Writer::guest);
 
-  [[nodiscard]] int guest_end() const { return into_.get(); }
-  [[nodiscard]] int our_end() const { return from_.get(); }
+  [[nodiscard]] int guest_end() const { return guest_end_.get(); }
+  [[nodiscard]] int our_end() const { return our_end_.get(); }
 
   // Up to 64 KiB of what is in the pipe now, without waiting. Valid until any pipe is read again.
   [[nodiscard]] std::string_view read_some() const;
 
  private:
-  Descriptor from_;
-  Descriptor into_;
+  Descriptor our_end_;
+  Descriptor guest_end_;
 };
 
 }  // namespace judge

@@ -13,8 +13,6 @@ namespace {
 constexpr std::size_t least_measured_size = std::size_t{32} * 1024;
 // No driver needs more memory than this for one byte of the arguments.
 constexpr std::int64_t most_memory_per_byte = 40;
-// A character takes one byte when it is printed, and four in a result: "X",
-constexpr std::int64_t result_bytes_per_output_byte = 4;
 
 struct ReadingCost {
   Duration cpu{};

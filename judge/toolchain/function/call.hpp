@@ -6,6 +6,7 @@
 // one with empty arguments is added to the limits of the real run, and taken off its measurements.
 #pragma once
 
+#include <cstdint>
 #include <stop_token>
 #include <string_view>
 
@@ -14,6 +15,9 @@
 #include "toolchain/program.hpp"
 
 namespace judge {
+
+// A character takes one byte when it is printed, and four in a result: "X",
+constexpr std::int64_t result_bytes_per_output_byte = 4;
 
 // `program` was compiled from a source with a signature, and `arguments` come from `encode_arguments`. The
 // run's `output` is for `decode_result`, and `outcome.printed` is what the solution printed.

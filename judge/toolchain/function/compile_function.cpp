@@ -39,7 +39,7 @@ Run run_check(Sandbox& sandbox, const Program& program) {
 Compiler::Build Compiler::build_function(Sandbox& sandbox, const Source& source,
                                          std::vector<NamedFile> beside) {
   const Language& language = *source.language;
-  const std::vector<NamedFile> driver = preparer_.driver(sandbox, language);
+  const std::vector<NamedFile> driver = preparer_.files_of(sandbox, language, *language.driver);
   beside.insert(beside.end(), driver.begin(), driver.end());
   bool failed_in_driver = false;
   const auto attempt = [&](const CompilerInput& input) {

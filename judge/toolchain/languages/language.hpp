@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,15 +41,25 @@ struct Preparation {
   [[nodiscard]] bool is_needed() const { return flags.empty(); }
 };
 
-// What calls a solution that is a function.
-struct Driver {
-  Syntax syntax = Syntax::cpp;
+// The judge's own code that runs with a solution.
+struct SupportCode {
   std::vector<NamedFile> files;
   std::vector<std::string> build;    // compiles the files once, if they are not used as they are
-  std::string entry;                 // the file or class that is run, or included, in place of the solution
-  std::vector<std::string> flags;    // added to the language's compile command
   std::vector<std::string> missing;  // programs that `build` needs and this host lacks
-  std::string stamp;                 // changes with all of the above
+  std::string stamp;                 // changes with the files and with its entry in the config
+};
+
+// What calls a solution that is a function.
+struct Driver : SupportCode {
+  Syntax syntax = Syntax::cpp;
+  std::string entry;               // the file or class that is run, or included, in place of the solution
+  std::vector<std::string> flags;  // added to the language's compile command
+};
+
+// What runs a solution many times after one start. In a native language it is linked into a warm build.
+struct WarmRunner : SupportCode {
+  std::vector<std::string> run;
+  bool forks = false;
 };
 
 struct Language {
@@ -86,10 +97,16 @@ struct Language {
   // The same language, built and run so that a program reports its own faults. They only explain a failure.
   std::vector<Language> checks;
   bool is_emulated = false;  // a check that runs under Valgrind, which is too slow for a large input
+  std::optional<WarmRunner> runner;
+  // The same language as it is compiled only for warm runs. Null if that makes no difference.
+  std::shared_ptr<const Language> warm_build;
+  bool is_warm_build = false;
 
   [[nodiscard]] bool available() const { return missing.empty() && broken.empty(); }
   // Whether the compiler produces an executable, with no runtime to start.
   [[nodiscard]] bool is_native() const { return run[0].starts_with("program/"); }
+  [[nodiscard]] bool links_runner() const { return runner && is_native() && is_warm_build; }
+  [[nodiscard]] bool can_run_warm() const { return runner && (!is_native() || is_warm_build); }
   [[nodiscard]] bool runs_on_jvm() const { return dialect == Dialect::java || dialect == Dialect::kotlin; }
   [[nodiscard]] bool has_extension_of(const Path& file) const;
   [[nodiscard]] Duration time_for(Duration limit) const {

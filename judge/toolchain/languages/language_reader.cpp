@@ -130,36 +130,80 @@ void read_commands(const Yaml& entry, Language& language, HostPrograms& host) {
   reader.show_visible();
 }
 
-// Its files are named relative to the file that lists them. A program that only the driver needs does not
+// Null if the key is missing or says `none`.
+const Yaml* optional_entry(const Yaml& language_entry, std::string_view key) {
+  const Yaml* entry = language_entry.find(key);
+  return entry == nullptr || (entry->is_scalar() && entry->text() == "none") ? nullptr : entry;
+}
+
+// Its files are named relative to the file that lists them. A program that only this code needs does not
 // make the language unavailable, so it is noted in a language of its own.
-std::optional<Driver> read_driver(const Yaml& language_entry, HostPrograms& host) {
-  const Yaml* entry = language_entry.find("driver");
-  if (entry == nullptr || (entry->is_scalar() && entry->text() == "none")) return std::nullopt;
-  entry->allow_keys("syntax files build entry flags");
-  Driver driver;
-  driver.syntax = entry->at("syntax").choice<Syntax>({{"cpp", Syntax::cpp},
-                                                      {"java", Syntax::java},
-                                                      {"kotlin", Syntax::kotlin},
-                                                      {"python", Syntax::python},
-                                                      {"javascript", Syntax::javascript}});
-  driver.entry = entry->at("entry").text();
-  driver.flags = texts_at(*entry, "flags");
+SupportCode read_support_code(const Yaml& entry, const Yaml& language_entry, HostPrograms& host) {
+  SupportCode code;
   Language tools;
-  if (entry->find("build") != nullptr)
-    driver.build = CommandReader(language_entry, tools, host).command_at(*entry, "build");
-  driver.missing = tools.missing;
-  driver.stamp = combined_hash({entry->canonical(), join(driver.build, "\n"), tools.toolchain_stamp});
-  for (const Yaml& name : entry->at("files").one_or_many()) {
+  if (entry.find("build") != nullptr)
+    code.build = CommandReader(language_entry, tools, host).command_at(entry, "build");
+  code.missing = tools.missing;
+  code.stamp = combined_hash({entry.canonical(), join(code.build, "\n"), tools.toolchain_stamp});
+  for (const Yaml& name : entry.at("files").one_or_many()) {
     const Path path = Path(name.where().file).parent_path() / name.text();
     const NamedFile& file =
-        driver.files.emplace_back(NamedFile{path.filename().string(), read_file(path, mebibytes(1))});
-    driver.stamp = combined_hash({driver.stamp, file.bytes});
+        code.files.emplace_back(NamedFile{path.filename().string(), read_file(path, mebibytes(1))});
+    code.stamp = combined_hash({code.stamp, file.bytes});
   }
-  return driver;
+  return code;
+}
+
+std::optional<Driver> read_driver(const Yaml& language_entry, HostPrograms& host) {
+  const Yaml* entry = optional_entry(language_entry, "driver");
+  if (entry == nullptr) return std::nullopt;
+  entry->allow_keys("syntax files build entry flags");
+  const auto syntax = entry->at("syntax").choice<Syntax>({{"cpp", Syntax::cpp},
+                                                          {"java", Syntax::java},
+                                                          {"kotlin", Syntax::kotlin},
+                                                          {"python", Syntax::python},
+                                                          {"javascript", Syntax::javascript}});
+  return Driver{read_support_code(*entry, language_entry, host), syntax, entry->at("entry").text(),
+                texts_at(*entry, "flags")};
+}
+
+// Nothing if it cannot be built, or is for another runtime because a workspace has replaced `run`.
+std::optional<WarmRunner> read_runner(const Yaml& language_entry, const Language& language,
+                                      HostPrograms& host) {
+  const Yaml* entry = optional_entry(language_entry, "warm");
+  if (entry == nullptr) return std::nullopt;
+  entry->allow_keys("files build run forks");
+  Language tools;
+  WarmRunner runner{read_support_code(*entry, language_entry, host),
+                    CommandReader(language_entry, tools, host).command_at(*entry, "run")};
+  if (const Yaml* forks = entry->find("forks")) runner.forks = forks->boolean();
+  if (!runner.missing.empty() || runner.run[0] != language.run[0]) return std::nullopt;
+  return runner;
+}
+
+// The same language, with the words `without` dropped from its compiler's command and `flags` added.
+Language with_other_flags(const Yaml& entry, Language language) {
+  const auto change_flags = [&](std::vector<std::string>& command) {
+    for (const std::string& word : texts_at(entry, "without")) std::erase(command, word);
+    std::ranges::copy(texts_at(entry, "flags"), std::back_inserter(command));
+  };
+  change_flags(language.compile);
+  if (language.precompile) change_flags(language.precompile->command);
+  language.checks.clear();
+  return language;
+}
+
+std::shared_ptr<const Language> read_warm_build(const Yaml& language_entry, const Language& language) {
+  const Yaml* entry = optional_entry(language_entry, "warm_compile");
+  if (entry == nullptr || language.compile.empty()) return nullptr;
+  entry->allow_keys("without flags");
+  Language changed = with_other_flags(*entry, language);
+  changed.is_warm_build = true;
+  return std::make_shared<const Language>(std::move(changed));
 }
 
 // Nothing if the program that it runs under is not installed.
-std::optional<Language> read_check(const Yaml& entry, Language checked, HostPrograms& host) {
+std::optional<Language> read_check(const Yaml& entry, const Language& language, HostPrograms& host) {
   entry.allow_keys("without flags under environment");
   std::vector<std::string> runner = texts_at(entry, "under");
   if (!runner.empty()) {
@@ -167,15 +211,10 @@ std::optional<Language> read_check(const Yaml& entry, Language checked, HostProg
     if (!found) return std::nullopt;
     runner[0] = found->path;
   }
-  const auto change_flags = [&](std::vector<std::string>& command) {
-    for (const std::string& word : texts_at(entry, "without")) std::erase(command, word);
-    std::ranges::copy(texts_at(entry, "flags"), std::back_inserter(command));
-  };
-  change_flags(checked.compile);
-  if (checked.precompile) change_flags(checked.precompile->command);
+  Language checked = with_other_flags(entry, language);
   checked.run.insert(checked.run.begin(), runner.begin(), runner.end());
   std::ranges::copy(texts_at(entry, "environment"), std::back_inserter(checked.run_environment));
-  checked.checks.clear();
+  checked.runner.reset();
   checked.is_emulated = !runner.empty();
   return checked;
 }
@@ -201,7 +240,7 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
   entry.allow_keys(
       "like name extensions install home visible dialect source keep_source flags compile if_installed "
       "compile_noise precompile prepare run environment run_environment time memory runtime_memory crash "
-      "probe driver checks grammar");
+      "probe driver checks grammar warm warm_compile");
   Language language;
   language.id = id;
   language.name = entry.at("name").text();
@@ -242,6 +281,8 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
       if (auto checked = read_check(check, language, host)) language.checks.push_back(std::move(*checked));
     }
   }
+  language.runner = read_runner(entry, language, host);
+  language.warm_build = read_warm_build(entry, language);
   return language;
 }
 

@@ -136,7 +136,7 @@ void allow_mappings(Rules& rules, Profile profile) {
   rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
 }
 
-void allow_tasks(Rules& rules, Profile profile) {
+void allow_tasks(Rules& rules, Profile profile, bool is_forking_runner) {
   // clone3 keeps its flags where a filter cannot see them; on ENOSYS the C library falls back to clone.
   constexpr std::uint32_t escapes = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC |
                                     CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PARENT;
@@ -149,7 +149,13 @@ void allow_tasks(Rules& rules, Profile profile) {
   if (profile == Profile::tool) rules.allow(calls_for_tools);
   if (profile == Profile::tool) rules.allow("epoll_create");  // pandoc uses this older form of epoll_create1
 
-  rules.allow("kill tgkill", {is(0, own_pid)});
+  if (is_forking_runner) {
+    constexpr std::uint32_t flags_of_fork = CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID;
+    rules.allow("clone", {has(0, ~flags_of_fork, SIGCHLD)});
+    rules.allow("fork wait4 kill tgkill");
+  } else {
+    rules.allow("kill tgkill", {is(0, own_pid)});
+  }
   rules.allow("prlimit64", {is(0, 0)});
   rules.allow("prctl", {is(0, PR_SET_NAME)});
 #ifdef __aarch64__
@@ -165,11 +171,10 @@ void keep_output_blocking(Rules& rules) {
   }
 }
 
-// The supervisor assumes that SIGKILL and SIGTERM come from outside the judge, and SIGSYS from this filter.
-// So a guest cannot send them to itself, or have SIGKILL sent by lowering its limit on processor time. Nor
-// can it catch SIGTERM, which runtimes turn into an exit status that looks like the program's own.
+// A guest cannot send itself a reserved signal, or have SIGKILL sent by lowering its limit on processor time.
+// Nor can it catch SIGTERM, which runtimes turn into an exit status that looks like the program's own.
 void reserve_signals(Rules& rules) {
-  for (const int number : {SIGKILL, SIGTERM, SIGSYS}) {
+  for (const int number : reserved_signals) {
     const auto signal = static_cast<std::uint32_t>(number);
     rules.add(SCMP_ACT_ERRNO(EPERM), "kill", {is(0, own_pid), is(1, signal)});
     rules.add(SCMP_ACT_ERRNO(EPERM), "tgkill", {is(0, own_pid), is(2, signal)});
@@ -191,13 +196,20 @@ void cap_allocations(Rules& rules, Bytes allocation) {
 
 }  // namespace
 
-Filter Filter::allow_list(Profile profile, bool ignores_unlink) {
+Filter Filter::allow_list(Profile profile, bool ignores_unlink, bool is_forking_runner) {
   Rules rules(SCMP_ACT_ERRNO(ENOSYS));
   rules.allow(calls_for_everyone);
   allow_files(rules);
   allow_mappings(rules, profile);
-  allow_tasks(rules, profile);
+  allow_tasks(rules, profile, is_forking_runner);
   if (ignores_unlink && profile == Profile::solution) rules.ignore("unlink unlinkat", {});
+  return Filter(rules.compile());
+}
+
+Filter Filter::referrals() {
+  Rules rules(SCMP_ACT_ALLOW);
+  rules.add(SCMP_ACT_NOTIFY, "clone", {has(0, CLONE_THREAD, 0)});
+  rules.add(SCMP_ACT_NOTIFY, "fork kill tgkill");
   return Filter(rules.compile());
 }
 
@@ -215,10 +227,17 @@ Filter::Filter(std::vector<sock_filter> program) : program_(std::move(program)) 
   }
 }
 
-void Filter::load() {
+void Filter::load() { load_with(0); }
+
+Descriptor Filter::load_with_listener() {
+  return Descriptor(static_cast<int>(load_with(SECCOMP_FILTER_FLAG_NEW_LISTENER)));
+}
+
+long Filter::load_with(unsigned flags) {
   for (const std::size_t at : own_pid_at_) program_[at].k = static_cast<std::uint32_t>(getpid());
   const sock_fprog program{static_cast<unsigned short>(program_.size()), program_.data()};
-  checked("load the system call filter", syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &program));
+  return checked("load the system call filter",
+                 syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program));
 }
 
 }  // namespace judge

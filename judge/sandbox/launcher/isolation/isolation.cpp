@@ -41,10 +41,15 @@ Outcome Isolation::run(const Request& request) {
   return setup_.mechanism == Mechanism::namespaces ? run_in_namespaces(request) : run_on_host(request);
 }
 
-Filter& Isolation::filter_for(const Command& command) {
-  const std::pair kind(command.profile, command.ignores_unlink);
-  if (!allow_lists_.contains(kind)) allow_lists_.emplace(kind, Filter::allow_list(kind.first, kind.second));
-  return allow_lists_.at(kind);
+void Isolation::add_filters(Confinement& confinement, const Command& command) {
+  const bool is_forking_runner = command.runner == RunnerKind::forks;
+  const std::tuple kind(command.profile, command.ignores_unlink, is_forking_runner);
+  if (!allow_lists_.contains(kind)) allow_lists_.emplace(kind, std::apply(Filter::allow_list, kind));
+  confinement.filter = &allow_lists_.at(kind);
+  if (!is_forking_runner) return;
+  if (!referrals_) referrals_ = Filter::referrals();
+  confinement.referrals = &*referrals_;
+  ++confinement.other_tasks;  // the runner itself
 }
 
 Confinement Isolation::confinement_for(const Command& command) {
@@ -65,7 +70,7 @@ Outcome Isolation::run_in_namespaces(const Request& request) {
   confinement.home = scratch_mount;
   confinement.other_tasks = 1;  // tasks are counted for each user namespace, so this is the supervisor
   confinement.scratch_has_quota = true;
-  confinement.filter = &filter_for(request.command);
+  add_filters(confinement, request.command);
 
   const uid_t user = geteuid();
   const gid_t group = getegid();
@@ -96,7 +101,7 @@ Outcome Isolation::run_on_host(const Request& request) {
   std::optional<LandlockRules> rules;
   if (setup_.mechanism == Mechanism::landlock) {
     confinement.landlock = &rules.emplace();
-    confinement.filter = &filter_for(request.command);
+    add_filters(confinement, request.command);
     for (const std::string& path : setup_.visible) rules->allow_reading(path);
     for (const char* device : {"/dev/zero", "/dev/random", "/dev/urandom"}) rules->allow_reading(device);
     rules->allow_reading(scratch.attachments());

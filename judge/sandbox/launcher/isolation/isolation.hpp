@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <tuple>
 
 #include "sandbox/launcher/guest.hpp"
 #include "sandbox/launcher/isolation/filter.hpp"
@@ -21,14 +22,15 @@ class Isolation {
  private:
   Outcome run_in_namespaces(const Request& request);
   Outcome run_on_host(const Request& request);
-  Filter& filter_for(const Command& command);
+  void add_filters(Confinement& confinement, const Command& command);
   // The settings that all mechanisms have in common.
   Confinement confinement_for(const Command& command);
 
   Setup setup_;
   Bytes largest_allocation_;
-  std::map<std::pair<Profile, bool>, Filter> allow_lists_;  // by the arguments of Filter::allow_list
-  std::map<Bytes, Filter> overrides_;                       // by the limit on one allocation
+  std::map<std::tuple<Profile, bool, bool>, Filter> allow_lists_;  // by the arguments of Filter::allow_list
+  std::map<Bytes, Filter> overrides_;                              // by the limit on one allocation
+  std::optional<Filter> referrals_;
 };
 
 }  // namespace judge

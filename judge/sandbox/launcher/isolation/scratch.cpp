@@ -4,6 +4,7 @@
 #include <sys/sendfile.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
@@ -113,6 +114,12 @@ bool scratch_is_full(Bytes limit) {
   return !walk(".", [&](const std::string&, const struct stat& status) {
     limit.count -= status.st_blocks * 512;
     return ++count <= most_scratch_files && limit.count >= 0;
+  });
+}
+
+bool delete_other_files(const std::vector<std::string>& kept) {
+  return std::ranges::all_of(names_in("."), [&](const std::string& name) {
+    return std::ranges::count(kept, name) > 0 || unlink(name.c_str()) == 0;
   });
 }
 

@@ -1,10 +1,11 @@
 // The guest's working folder, which is the current folder in all of these. Nothing here follows a link, and
-// nothing but scratch_is_full looks at the folder while a guest is alive.
+// nothing but scratch_is_full and delete_other_files looks at the folder while a guest is alive.
 #pragma once
 
 #include <sys/types.h>
 
 #include <string>
+#include <vector>
 
 #include "base/units.hpp"
 #include "sandbox/command.hpp"
@@ -22,6 +23,9 @@ void unpack_files(int bundle);
 bool pack_products(int bundle, Bytes limit);
 
 bool scratch_is_full(Bytes limit);
+
+// Deletes all but `kept` from the top of the folder. False if something could not be deleted.
+bool delete_other_files(const std::vector<std::string>& kept);
 
 // A working folder on the host's disk, for when there is no private one to mount. Attachments are copied,
 // since the guest may be a user who cannot reach the store. The constructor enters the folder, and the

@@ -18,6 +18,12 @@ std::size_t LogReader::drain() {
   return fresh.size();
 }
 
+void LogReader::clear() {
+  head_.clear();
+  tail_.clear();
+  dropped_ = false;
+}
+
 std::string LogReader::text() const {
   if (!dropped_) return head_ + tail_;
   constexpr std::string_view gap = "\n[...]\n";

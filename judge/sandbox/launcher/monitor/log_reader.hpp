@@ -22,6 +22,9 @@ class LogReader {
   // At most the limit, and never cut inside a UTF-8 character.
   [[nodiscard]] std::string text() const;
 
+  // Forgets what it has taken.
+  void clear();
+
  private:
   GuestPipe pipe_;
   std::size_t half_;

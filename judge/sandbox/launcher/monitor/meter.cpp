@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <ctime>
 
 #include "sandbox/launcher/isolation/identity.hpp"
 #include "sandbox/launcher/monitor/proc.hpp"
@@ -59,7 +60,7 @@ std::string wait_channel(const std::string& thread) {
 
 }  // namespace
 
-Meter::Meter(int guest, bool may_fork) : may_fork_(may_fork), processes_{guest} {}
+Meter::Meter(int guest, bool may_fork) : guest_(guest), may_fork_(may_fork), processes_{guest} {}
 
 void Meter::find_processes() {
   // Orphans become our own children, so the search starts from us.
@@ -89,6 +90,16 @@ Usage Meter::sample() {
     usage.address_space = std::max(usage.address_space, kibibytes(number_after(status, "\nVmPeak:")));
   }
   return usage;
+}
+
+Duration Meter::exact_cpu() const {
+  std::chrono::nanoseconds total{};
+  for (const int pid : processes_) {
+    clockid_t clock = 0;
+    if (timespec used{}; clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &used) == 0)
+      total += std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+  }
+  return std::chrono::duration_cast<Duration>(total);
 }
 
 std::vector<std::string> Meter::threads() const {

@@ -9,6 +9,10 @@
 
 namespace judge {
 
+// Between two samples a program can touch about 10 MiB. The kernel's own peak is checked at the end as well.
+constexpr Duration sample_interval = std::chrono::milliseconds(5);
+constexpr int samples_per_slow_check = 10;
+
 struct Usage {
   Duration cpu{};
   Bytes memory;
@@ -24,6 +28,15 @@ class Meter {
 
   // What is in use now. Processor time includes children that have ended.
   Usage sample();
+
+  // The processor time of the processes that the last sample found and that still exist. It is exact, where
+  // a sample counts in ticks of 10 ms.
+  [[nodiscard]] Duration exact_cpu() const;
+
+  // Those that the last sample found, or else the guest.
+  [[nodiscard]] const std::vector<int>& processes() const { return processes_; }
+  // Forgets all but the guest.
+  void forget_children() { processes_ = {guest_}; }
 
   // The longest that any one thread has been ready to run, with no core to run on, since the last call. A sum
   // would let threads earn time by waiting for each other. A thread's figure is lost when the thread ends, so
@@ -41,6 +54,7 @@ class Meter {
   void find_processes();
   [[nodiscard]] std::vector<std::string> threads() const;
 
+  int guest_;
   bool may_fork_;
   std::vector<int> processes_;
   std::map<std::string, std::int64_t> waited_ns_;  // by thread

@@ -14,6 +14,14 @@ OutputReader::OutputReader(int destination, Bytes limit) : destination_(destinat
   capacity_ = static_cast<std::size_t>(checked("measure a pipe", fcntl(end, F_GETPIPE_SZ)));
 }
 
+void OutputReader::discard() const {
+  for (std::size_t dropped = 0; dropped < capacity_;) {
+    const std::size_t count = pipe_->read_some().size();
+    if (count == 0) break;
+    dropped += count;
+  }
+}
+
 bool OutputReader::drain() {
   std::size_t copied = 0;
   while (copied < capacity_ && !is_over_limit()) {

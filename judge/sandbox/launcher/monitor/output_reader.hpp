@@ -22,6 +22,11 @@ class OutputReader {
 
   [[nodiscard]] bool is_over_limit() const { return room_ < 0; }
 
+  // Drops what is in the pipe now.
+  void discard() const;
+  // Starts to count again, for a runner's next run.
+  void set_limit(Bytes limit) { room_ = limit.count; }
+
  private:
   int destination_;
   std::int64_t room_;

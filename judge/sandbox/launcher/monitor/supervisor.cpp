@@ -1,7 +1,6 @@
 #include "sandbox/launcher/monitor/supervisor.hpp"
 
 #include <poll.h>
-#include <sys/wait.h>
 
 #include <algorithm>
 #include <array>
@@ -11,48 +10,25 @@
 
 #include "sandbox/launcher/isolation/host_bounds.hpp"
 #include "sandbox/launcher/isolation/scratch.hpp"
-#include "sandbox/launcher/monitor/log_reader.hpp"
+#include "sandbox/launcher/monitor/guest_ending.hpp"
+#include "sandbox/launcher/monitor/guest_streams.hpp"
 #include "sandbox/launcher/monitor/meter.hpp"
-#include "sandbox/launcher/monitor/output_reader.hpp"
+#include "sandbox/launcher/monitor/runner_supervisor.hpp"
 #include "sandbox/launcher/monitor/wall_clock.hpp"
 
 namespace judge {
 namespace {
 
-// Between two samples a program can touch about 10 MiB. The kernel's own peak is checked at the end as well.
-constexpr Duration sample_interval = std::chrono::milliseconds(5);
-constexpr int samples_per_slow_check = 10;
-// While the guest prints fast. Waking on each write instead would add to the guest's processor time.
-constexpr Duration output_interval = std::chrono::microseconds(200);
 // A run is crowded if it has waited for a core this many times as long as it has run.
 constexpr int crowded_ratio = 4;
-
-Duration duration_of(const timeval& time) {
-  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
-}
-
-// How a guest ended, if the supervisor did not stop it. Filter::overrides keeps it from sending itself these
-// signals.
-Ending ending_in(int status, const Limits& limits) {
-  if (!WIFSIGNALED(status)) return Ending::exited;
-  switch (WTERMSIG(status)) {
-    case SIGKILL:
-    case SIGTERM: return Ending::killed;
-    case SIGSYS: return limits.allocation.count > 0 ? Ending::allocation_limit : Ending::signalled;
-    case SIGXFSZ: return Ending::output_limit;
-    default: return Ending::signalled;
-  }
-}
 
 class Watch {
  public:
   Watch(const Request& request, const Confinement& confinement)
       : limits_(request.command.limits),
         confinement_(confinement),
-        log_(limits_.log),
-        printed_(request.command.result_channel ? std::optional<LogReader>(limits_.log) : std::nullopt),
-        output_(request.passed(Passed::output), limits_.output),
-        guest_(start_guest(request, confinement, guest_outputs())),
+        streams_(request),
+        guest_(start_guest(request, confinement, streams_.guest_ends())),
         meter_(guest_.pid, request.command.profile == Profile::tool),
         clock_(request) {}
 
@@ -62,29 +38,20 @@ class Watch {
     clock_.stop(outcome_.ended_at);
     // An ended guest's figures can be read until it is reaped.
     if (clock_.elapsed() > sample_interval) kept_waiting_ += meter_.new_run_queue_wait();
-    const int status = end_all_processes();
-    output_.drain();
+    const int status = end_all_processes(guest_.pid, outcome_);
+    streams_.output.drain();
     note_crowding();
     outcome_.wall = wall();
-    outcome_.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    outcome_.code = code_in(status);
     outcome_.ending = stopped == Ending::cancelled
                           ? *stopped
                           : exceeded_limit().value_or(stopped.value_or(ending_in(status, limits_)));
     outcome_.host = host_bounds(confinement_.largest_allocation, address_space_);
-    while (drain_logs() > 0) continue;
-    outcome_.log = log_.text();
-    if (printed_) outcome_.printed = printed_->text();
+    streams_.take_logs(outcome_);
     return outcome_;
   }
 
  private:
-  [[nodiscard]] GuestOutputs guest_outputs() const {
-    if (!printed_) return {output_.guest_end(), log_.guest_end()};
-    return {printed_->guest_end(), log_.guest_end(), output_.guest_end()};
-  }
-
-  std::size_t drain_logs() { return log_.drain() + (printed_ ? printed_->drain() : 0); }
-
   // Why the guest must be stopped, or nothing if it ended by itself.
   std::optional<Ending> wait_for_end() {
     // Waking for every line of a guest's debugging would slow the guest down. The pipe is emptied at each
@@ -94,18 +61,19 @@ class Watch {
     bool flooding = false;
     bool printing = false;
     for (Duration next_sample = now() + sample_interval;;) {
-      std::array<pollfd, 4> events{{{guest_.pidfd.get(), POLLIN, 0},
-                                    {launcher_socket, POLLIN, 0},
-                                    {flooding ? log_.our_end() : -1, POLLIN, 0},
-                                    {flooding && printed_ ? printed_->our_end() : -1, POLLIN, 0}}};
+      std::array<pollfd, 4> events{
+          {{guest_.pidfd.get(), POLLIN, 0},
+           {launcher_socket, POLLIN, 0},
+           {flooding ? streams_.log.our_end() : -1, POLLIN, 0},
+           {flooding && streams_.printed ? streams_.printed->our_end() : -1, POLLIN, 0}}};
       const Duration pause =
           std::clamp(next_sample - now(), Duration(), printing ? output_interval : sample_interval);
       const timespec timeout{0, pause.count() * 1000};
       ppoll(events.data(), events.size(), &timeout, nullptr);
       if (events[0].revents != 0) return std::nullopt;
       if (events[1].revents != 0) return Ending::cancelled;  // the judge cancelled, or disconnected
-      logged += drain_logs();
-      printing = output_.drain();
+      logged += streams_.drain_logs();
+      printing = streams_.output.drain();
       if (now() < next_sample) continue;
       flooding = std::exchange(logged, 0) >= flood;
       if (const auto ending = take_sample()) return ending;
@@ -138,36 +106,15 @@ class Watch {
   [[nodiscard]] Duration wall() const { return clock_.charged(std::min(outcome_.cpu, limits_.cpu)); }
 
   [[nodiscard]] std::optional<Ending> exceeded_limit() const {
-    if (output_.is_over_limit()) return Ending::output_limit;
+    if (streams_.output.is_over_limit()) return Ending::output_limit;
     if (outcome_.memory > limits_.memory) return Ending::memory_limit;
     if (outcome_.cpu > (outcome_.crowded ? cpu_ceiling(limits_) : limits_.cpu)) return Ending::cpu_limit;
     return std::nullopt;
   }
 
-  // Returns the guest's wait status.
-  int end_all_processes() {
-    // The guest is not yet reaped, so its process group cannot be anyone else's.
-    kill(-guest_.pid, SIGKILL);
-    int guest_status = 0;
-    Duration cpu{};
-    while (true) {
-      int status = 0;
-      rusage usage{};
-      const pid_t pid = uninterrupted([&] { return wait4(-guest_.pid, &status, __WALL, &usage); });
-      if (pid == -1) break;
-      if (pid == guest_.pid) guest_status = status;
-      cpu += duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
-      outcome_.memory = std::max(outcome_.memory, kibibytes(usage.ru_maxrss));
-    }
-    outcome_.cpu = std::max(outcome_.cpu, cpu);
-    return guest_status;
-  }
-
   const Limits& limits_;
   const Confinement& confinement_;
-  LogReader log_;
-  std::optional<LogReader> printed_;
-  OutputReader output_;
+  GuestStreams streams_;
   Guest guest_;
   Meter meter_;
   WallClock clock_;
@@ -197,6 +144,7 @@ Outcome supervise(const Request& request, const Confinement& confinement) {
   // Many Node solutions read "dev/stdin", from judges that run them in the root folder.
   checked("link dev/", symlink("/dev", "dev"));
   if (request.passed(Passed::files) != -1) unpack_files(request.passed(Passed::files));
+  if (request.command.runner != RunnerKind::none) return supervise_runner(request, confinement);
   Outcome outcome = Watch(request, confinement).run();
   throw_if_stopped_by_hard_limit(outcome, request.command.limits);
   const int products = request.passed(Passed::products);
