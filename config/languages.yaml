@@ -140,6 +140,26 @@ languages:
               }
             }
           }
+    warm:
+      files: &jvm_runner
+        [runners/jvm/ClassFile.java, runners/jvm/Hooks.java, runners/jvm/Initializer.java, runners/jvm/LibraryUse.java,
+         runners/jvm/MethodCode.java, runners/jvm/Program.java, runners/jvm/Rewriter.java, runners/jvm/RunThreads.java,
+         runners/jvm/Runner.java, runners/jvm/Streams.java, runners/jvm/TimeLimit.java]
+      # Joining strings inline saves linking them in each runner.
+      build: &build_jvm_runner
+        [&javac_for_own_code [javac, -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:-UseContainerSupport, -J-XX:ActiveProcessorCount=2,
+                              -J-XX:TieredStopAtLevel=1, -J-Xlog:disable, -J-Xmx256m, -proc:none, -d, out],
+         -XDstringConcat=inline, ClassFile.java, Hooks.java, Initializer.java, LibraryUse.java,
+         MethodCode.java, Program.java, Rewriter.java, RunThreads.java, Runner.java, Streams.java, TimeLimit.java]
+      run:
+        - java
+        - &warm_jvm
+          [-XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2, -Xlog:disable,
+           "-Xms{heap_mib}m", "-Xmx{heap_mib}m", -Xmn16m, -XX:+DisplayVMOutputToStderr, -XX:MaxJavaStackTraceDepth=64,
+           -Dfile.encoding=UTF-8, -Djava.awt.headless=true, -DONLINE_JUDGE=1, -DBOJ=1,
+           # On tiny inputs the optimising compiler costs more than it saves. The rewritten classes have no stack maps.
+           -XX:TieredStopAtLevel=1, -XX:+UnlockDiagnosticVMOptions, -XX:-BytecodeVerificationRemote]
+        - [-cp, runner, gridjudge.warm.Runner, "{entry}"]
     warm_compile: {flags: [-nowarn, -Xmaxerrs, "10000", -Xdiags:compact, -XDdiags.formatterOptions=-source]}
     time: {times: 2, plus: 1s}
     memory: {times: 2, plus: 16MiB}
@@ -148,9 +168,7 @@ languages:
     driver:
       syntax: java
       files: &jvm_driver [drivers/Driver.java, drivers/Pair.java]
-      build: &build_jvm_driver
-        [javac, -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:-UseContainerSupport, -J-XX:ActiveProcessorCount=2,
-         -J-XX:TieredStopAtLevel=1, -J-Xlog:disable, -J-Xmx256m, -proc:none, -d, out, Driver.java, Pair.java]
+      build: &build_jvm_driver [*javac_for_own_code, Driver.java, Pair.java]
       entry: gridjudge.Driver
     crash:
       error: ['^(?:Exception in thread ".*" |Caused by: )(.*)']
@@ -228,6 +246,11 @@ languages:
     memory: {times: 2}
     probe: console.log(6 * 7)
     driver: {syntax: javascript, files: [drivers/driver.js, drivers/queues.js], entry: driver.js}
+    warm:
+      files: [runners/node/event_loop.js, runners/node/input.js, runners/node/library.js, runners/node/modules.js,
+              runners/node/run.js, runners/node/runner.js]
+      # With a small stack, an endless recursion ends quickly.
+      run: [node, --single-threaded, --stack-size=4096, "--max-old-space-size={beyond_mib}", runner/runner.js, "program/{source}"]
     crash:
       error: ['^(\w*Error\b.*)']
       line: ['main\.js:(\d+)']
@@ -356,6 +379,14 @@ languages:
          -Dfile.encoding=UTF-8, -Djava.awt.headless=true, -DONLINE_JUDGE=1, -DBOJ=1]
       - [-cp, "program:{home}/lib/kotlin-stdlib.jar:{home}/lib/kotlin-stdlib-jdk7.jar:{home}/lib/kotlin-stdlib-jdk8.jar"]
       - "{entry}"
+    warm:
+      files: *jvm_runner
+      build: *build_jvm_runner
+      run:
+        - java
+        - *warm_jvm
+        - [-cp, "runner:{home}/lib/kotlin-stdlib.jar:{home}/lib/kotlin-stdlib-jdk7.jar:{home}/lib/kotlin-stdlib-jdk8.jar"]
+        - [gridjudge.warm.Runner, "{entry}"]
     time: {times: 2, plus: 1s}
     memory: {times: 2, plus: 16MiB}
     runtime_memory: 48MiB

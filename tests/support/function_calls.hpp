@@ -45,6 +45,9 @@ class FunctionCaller {
     return made;
   }
 
+  Compiler& compiler() { return compiler_; }
+  SlotPool& pool() { return pool_; }
+
   Compilation compile(const Source& source) { return compiler_.compile(*pool_.take(), source); }
 
   Run call(const Program& program, std::string_view arguments, const Limits& limits = usual_limits()) {

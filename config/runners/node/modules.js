@@ -11,6 +11,8 @@ const { MODULES, makeGlobals, standIn } = require("./library.js");
 /** @typedef {import("./run.js").Run} Run */
 
 const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
+// A type in one may be written with `import`.
+const DOC_COMMENTS = /\/\*\*[^]*?\*\//g;
 const bareGlobals = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
 const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).filter((name) => !bareGlobals.has(name));
 
@@ -34,7 +36,7 @@ function compileFunction(run, body, parameters, filename) {
       body,
       script: new vm.Script(`(function (${parameters.join(", ")}) {${body}\n})`, { filename }),
       nodeGlobals: NODE_GLOBALS.filter((name) => words.has(name)),
-      importsModules: /^\s*(import|export)\b|\bimport\s*\(/m.test(body),
+      importsModules: /^\s*(import|export)\b|\bimport\s*\(/m.test(body.replace(DOC_COMMENTS, "")),
     };
     compiled.set(filename, known);
   }

@@ -12,6 +12,8 @@ const { Input } = require("./input.js");
 const KEPT_LOG_BYTES = 1 << 20;
 /** Thrown through the solution's code when its run is over. */
 const STOP = Object.freeze({});
+// Where Node has this, global names are as quick to read as in a fresh run.
+const PLAIN_GLOBALS = Reflect.get(vm, "constants")?.DONT_CONTEXTIFY;
 const nothing = new vm.Script("");
 // A promise calls its handler from the queue of the handler's context, and only the solution's queue is emptied in time.
 const contextParts = new vm.Script(
@@ -46,8 +48,7 @@ class Run {
   events = new EventEmitter();
   /** @type {unknown} */
   exitCode;
-  // Where Node has DONT_CONTEXTIFY, global names are as quick to read as in a fresh run.
-  context = vm.createContext(vm.constants?.DONT_CONTEXTIFY, { microtaskMode: "afterEvaluate" });
+  context = vm.createContext(PLAIN_GLOBALS, { microtaskMode: "afterEvaluate" });
   /** @type {{global: any, Promise: PromiseConstructor, adopt: (action: Function) => Function}} */
   own = contextParts.runInContext(this.context);
   #isExiting = false;
