@@ -3,6 +3,7 @@
 // one.
 #include <gmock/gmock.h>
 
+#include "base/text/text.hpp"
 #include "sandbox/warm_program.hpp"
 #include "support/function_calls.hpp"
 #include "toolchain/crash.hpp"
