@@ -66,9 +66,9 @@ def test_only_the_setter_moves_a_locked_problem_to_a_newer_plan(judge):
 
     verified(judge, CHEESE, "--update-lock", "--new-plan")
     report = verified(judge, CHEESE)
-    assert "\nplan: 2\n" in lock.read_text() and "--new-plan" not in report and "matches problem.lock" in report
+    assert "\nplan: 3\n" in lock.read_text() and "--new-plan" not in report and "matches problem.lock" in report
 
-    lock.write_text(lock.read_text().replace("plan: 2", "plan: 99"))
+    lock.write_text(lock.read_text().replace("plan: 3", "plan: 99"))
     assert 'problem.lock:3:1: the test plan has version "99"' in judge("problem", "show", "mine").err
 
 

@@ -65,6 +65,10 @@ def written_tests(judge, problem="maze"):
             for name in names}
 
 
+def lock_plan(judge, version):
+    judge.write("problems/maze/problem.lock", f"format: 1\nplan: {version}\nfamilies: {{}}\ntests: []\ncatches: {{}}\n")
+
+
 def test_the_default_plan_catches_every_variant_and_the_table_is_true(judge):
     author(judge, MAZE, never_up=NEVER_UP)
     report = verify(judge)
@@ -77,9 +81,53 @@ def test_the_default_plan_catches_every_variant_and_the_table_is_true(judge):
     assert re.search(rf"it never moved up +{len(failing)} +{failing[0]}", shown), shown
 
 
-def test_the_default_plan_is_the_same_in_every_release(judge):
+@pytest.mark.parametrize("plan, digest", [(1, "75b68269e0c50b19"), (2, "75b68269e0c50b19"), (3, "84ded746e0b4861f")])
+def test_the_default_plan_is_the_same_in_every_release(judge, plan, digest):
     judge.problem(MAZE, "maze")
-    assert hashlib.sha256(repr(written_tests(judge)).encode()).hexdigest()[:16] == "75b68269e0c50b19"
+    lock_plan(judge, plan)
+    assert hashlib.sha256(repr(written_tests(judge)).encode()).hexdigest()[:16] == digest
+
+
+RISING = """
+format: 1
+title: Rising
+limits: {time: 5s, memory: 64MiB}
+vars: {N: 1..40}
+input: [line: N, grid: {rows: N, cols: N, separator: " ", values: 1..1000000000}]
+reference: {file: longest.c}
+"""
+LONGEST = """
+#include <stdio.h>
+int n, best, cell[42][42], known[42][42];
+int longest(int r, int c, int before) {
+  if (cell[r][c] <= before) return 0;
+  for (int k = known[r][c] ? 4 : 0; k < 4; k++) {
+    int length = 1 + longest(r + (k == 0) - (k == 1), c + (k == 2) - (k == 3), cell[r][c]);
+    if (length > known[r][c]) known[r][c] = length;
+  }
+  if (known[r][c] > best) best = known[r][c];
+  return known[r][c];
+}
+int main(void) {
+  scanf("%d", &n);
+  for (int i = 0; i < n * n; i++) scanf("%d", &cell[i / n + 1][i % n + 1]);
+  for (int i = 0; i < n * n; i++) longest(i / n + 1, i % n + 1, 0);
+  printf("%d\\n", best);
+}
+"""
+
+
+def test_the_third_plan_adds_the_longest_rising_path_after_the_tests_of_the_second(judge):
+    judge.problem(RISING, "maze")
+    judge.write("problems/maze/longest.c", LONGEST)
+    third = written_tests(judge)
+    lock_plan(judge, 2)
+    second = written_tests(judge)
+    assert list(third.items())[:len(second)] == list(second.items())
+    assert max(int(answer) for _, answer in second.values()) < 100
+    assert max(int(answer) for name, (_, answer) in third.items() if name.startswith("slope-")) == 40 * 40
+    # A grid of equal numbers has the answer 1, but the plan already has one.
+    assert (third["extreme-1"][1], third["extreme-2"][1]) == ("1600\n", "2\n")
 
 
 @pytest.mark.parametrize("id", ["cabbage-patches", "cave-toll", "fewest-walls", "knight-moves", "maze-cells",

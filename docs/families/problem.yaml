@@ -19,3 +19,4 @@ tests:
   - {family: barriers, size: 19x25, walls: 3, gaps: 1}
   - {family: islands, size: 19x25, islands: 9, area: 24}
   - {family: weights, size: 19x25, shape: ridges}
+  - {family: slope, size: 19x25, path: spiral, thickness: 1}

@@ -62,11 +62,9 @@ FamilyGrid draw_serpentine(const Canvas& canvas, const Parameters& parameters, R
   return {paint(canvas, blocked), {{0, 0}, {canvas.rows - 1, far_col(last_lap)}}};
 }
 
-FamilyGrid draw_spiral(const Canvas& canvas, const Parameters& parameters, Random& /*random*/) {
-  const int pitch = parameters.integer("thickness") + 1;
-  Grid<Level> levels({canvas.rows, canvas.cols}, blocked_level);
+std::vector<Point> spiral_walk(const Canvas& canvas, int pitch) {
   Point here;
-  levels[here] = open_level;
+  std::vector<Point> walk{here};
   // How far the walk may go in each direction. Each limit moves inward once the walk has run along it.
   std::array<int, 4> limits{canvas.cols - 1, canvas.rows - 1, 0, 0};
   for (std::size_t turn = 0;; ++turn) {
@@ -75,14 +73,21 @@ FamilyGrid draw_spiral(const Canvas& canvas, const Parameters& parameters, Rando
     const int length = sign * (limits[heading] - (heading % 2 == 0 ? here.col : here.row));
     for (int step = 0; step < length; ++step) {
       here = here + clockwise[heading];
-      levels[here] = open_level;
+      walk.push_back(here);
     }
     // A shorter leg would bring the next one too close to the one before.
     if (turn > 0 && length < pitch) break;
     const std::size_t along = (heading + 3) % 4;
     limits[along] += along < 2 ? -pitch : pitch;
   }
-  return {std::move(levels), {{0, 0}, here}};
+  return walk;
+}
+
+FamilyGrid draw_spiral(const Canvas& canvas, const Parameters& parameters, Random& /*random*/) {
+  const std::vector<Point> walk = spiral_walk(canvas, parameters.integer("thickness") + 1);
+  Grid<Level> levels({canvas.rows, canvas.cols}, blocked_level);
+  for (const Point cell : walk) levels[cell] = open_level;
+  return {std::move(levels), {walk.front(), walk.back()}};
 }
 
 // Back and forth along the diagonals. With thin walls it covers two thirds of the grid, while a serpentine

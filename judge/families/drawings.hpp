@@ -1,6 +1,10 @@
 // The drawing function of each family. family.cpp lists their parameters, and docs/tests.md shows them.
 #pragma once
 
+#include <cstdint>
+#include <cstdlib>
+#include <vector>
+
 #include "families/family.hpp"
 
 namespace judge {
@@ -15,6 +19,16 @@ Drawing draw_fill, draw_barriers, draw_checkerboard, draw_diagonal, draw_rooms, 
 Drawing draw_random, draw_caves, draw_islands, draw_edges, draw_pocket, draw_trap;
 // weights.cpp
 Drawing draw_weights;
+// slope.cpp
+Drawing draw_slope;
+
+// The cells of a clockwise spiral from the top left corner inwards, whose laps are `pitch` cells apart.
+std::vector<gridjudge::Point> spiral_walk(const Canvas& canvas, int pitch);
+
+// Rises from 0 to `half` and falls again, repeatedly.
+inline std::int64_t zigzag(std::int64_t position, std::int64_t half) {
+  return half - std::abs(position % (2 * half) - half);
+}
 
 // A grid whose cells are level_at(row, col), called in row-major order.
 template <class LevelAt>

@@ -27,6 +27,7 @@ const std::vector<Family>& all_families() {
   constexpr bool one_piece = true;
   static const Parameter shape{
       "shape", Parameter::Kind::choice, 0, 0, {"noise", "plateaus", "ridges", "swirls", "ramp", "skewed"}};
+  static const Parameter path{"path", Parameter::Kind::choice, 0, 0, {"serpentine", "spiral", "diagonal"}};
   static const std::vector<Family> families = {
       {"fill", 1, {}, draw_fill},
       {"random", 1, {share("density", 30)}, draw_random},
@@ -47,6 +48,7 @@ const std::vector<Family>& all_families() {
       {"pocket", 1, {share("density", 0), integer("radius", 1), integer("thickness", 1)}, draw_pocket},
       {"trap", 1, {share("density", 0)}, draw_trap},
       {"weights", 1, {shape, integer("scale", 6)}, draw_weights, false, true},
+      {"slope", 1, {path, integer("thickness", 0, 0), integer("step", 0, 0)}, draw_slope, false, true},
   };
   return families;
 }

@@ -111,6 +111,22 @@ TEST(Families, HaveThePropertyThatTheyAreFor) {
   }
 }
 
+TEST(Families, ASlopeRisesForAsLongAsItsLevelsAllow) {
+  const auto levels_of = [](std::int64_t levels, std::int64_t path, std::int64_t thickness,
+                            std::int64_t step) {
+    Random random(0);
+    const Parameters parameters{{{"path", path}, {"thickness", thickness}, {"step", step}}};
+    const FamilyGrid drawn = find_family("slope")->draw({3, 3, levels, {}}, parameters, random);
+    return std::vector<Level>(drawn.levels.begin(), drawn.levels.end());
+  };
+  using Levels = std::vector<Level>;
+  EXPECT_EQ(levels_of(81, 0, 0, 0), (Levels{0, 10, 20, 50, 40, 30, 60, 70, 80}));
+  EXPECT_EQ(levels_of(81, 1, 0, 1), (Levels{0, 1, 2, 7, 8, 3, 6, 5, 4}));
+  EXPECT_EQ(levels_of(81, 0, 1, 2), (Levels{0, 2, 4, 0, 0, 6, 12, 10, 8}));
+  EXPECT_EQ(levels_of(9, 2, 0, 0), (Levels{0, 2, 4, 2, 4, 6, 4, 6, 8}));
+  EXPECT_EQ(levels_of(5, 0, 0, 0), (Levels{0, 1, 2, 3, 4, 3, 2, 1, 0}));
+}
+
 // What a released version of a family draws never changes. To draw otherwise, add a parameter or a family.
 TEST(Families, DrawWhatTheyAlwaysHave) {
   std::string hashes;

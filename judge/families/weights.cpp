@@ -1,4 +1,4 @@
-// The graded family: costs, heights or colours.
+// A graded family: costs, heights or colours.
 #include <algorithm>
 
 #include "families/drawings.hpp"
@@ -8,11 +8,6 @@ namespace {
 
 // In the order of the `shape` parameter's choices.
 enum class WeightShape { noise, plateaus, ridges, swirls, ramp, skewed };
-
-// Rises from 0 to `half` and falls again, repeatedly.
-std::int64_t zigzag(std::int64_t position, std::int64_t half) {
-  return half - std::abs(position % (2 * half) - half);
-}
 
 // Patches of one level, with ragged edges.
 gridjudge::Grid<Level> plateaus(const Canvas& canvas, int scale, Random& random) {

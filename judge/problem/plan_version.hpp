@@ -10,7 +10,8 @@
 namespace judge {
 
 constexpr int first_plan_version = 1;
-constexpr int newest_plan_version = 2;
+constexpr int third_plan_version = 3;
+constexpr int newest_plan_version = 3;
 
 constexpr std::string_view lock_file_name = "problem.lock";
 

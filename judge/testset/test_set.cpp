@@ -10,6 +10,7 @@
 #include "problem/function/arguments.hpp"
 #include "problem/input/parser.hpp"
 #include "problem/input/printer.hpp"
+#include "testset/generation/extreme_answers.hpp"
 #include "toolchain/function/encoding.hpp"
 
 namespace judge {
@@ -230,6 +231,12 @@ Input TestSet::make_input(Sandbox& sandbox, const PlannedTest& planned, std::uin
     }
   }
 
+  if (const auto* found = std::get_if<PlannedTest::FromSearch>(&planned.source)) {
+    Instance instance = find_extreme_answer(*found->search, found->goal, *spec.format, seed,
+                                            caching_oracle(sandbox), oracle(sandbox), planned.where);
+    return {print_instance(*spec.format, instance), std::move(instance)};
+  }
+
   const Recipe& recipe = std::get<PlannedTest::FromRecipe>(planned.source).recipe;
   Instance instance = (planned.is_default ? generate_default_test : generate)(recipe, *spec.format, seed,
                                                                               oracle(sandbox), planned.where);
@@ -251,6 +258,20 @@ Oracle TestSet::oracle(Sandbox& sandbox) {
     };
   }
   return oracle;
+}
+
+Oracle TestSet::caching_oracle(Sandbox& sandbox) {
+  Oracle caching = oracle(sandbox);
+  if (!std::holds_alternative<Tool>(problem_.reference)) return caching;
+  caching.answer = [&](const Instance& instance) {
+    const Input input{print_instance(*problem_.spec.format, instance), {}};
+    const std::string key = combined_hash({"answer", fingerprint_, input.text});
+    if (std::optional<std::string> known = cache_.find_blob(key)) return std::move(*known);
+    std::string answer = answer_to(sandbox, input);
+    cache_.put_blob(key, answer);
+    return answer;
+  };
+  return caching;
 }
 
 std::optional<Message> TestSet::broken_promise(Sandbox& sandbox, std::string_view input,

@@ -69,6 +69,8 @@ class TestSet {
   Oracle oracle(Sandbox& sandbox);
 
  private:
+  // For small inputs that several tests ask about. It keeps a reference program's answers in the cache.
+  Oracle caching_oracle(Sandbox& sandbox);
   Input make_input(Sandbox& sandbox, const PlannedTest& planned, std::uint64_t seed);
   Test make(Sandbox& sandbox, std::size_t index);
   Test make_with_secret_seed(Sandbox& sandbox, const PlannedTest& planned,

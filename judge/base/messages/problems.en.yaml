@@ -80,7 +80,7 @@ test.empty_folder: 'there is no NAME.in file in "{0}"'
 test.empty_subtask: no test belongs to the subtask "{0}"
 test.follows_from_grid: '{0} is determined by the grid, so a test cannot set it; use `size` or `density`'
 test.gave_up: 'could not generate "{0}" in {1} attempts. In the last attempt, {2}'
-test.graded: 'the family `weights` needs at least one kind of cell to use, and cannot have `connect` or `plug` because it has no walls'
+test.graded: 'the family `{0}` needs at least one kind of cell to use, and cannot have `connect` or `plug` because it has no walls'
 test.in_no_subtask: 'the test {0} does not meet the bounds of any subtask'
 test.needs_answer: 'the test {0} has no answer file, and there is no reference solution to compute the answer'
 test.rival_files: '{0} and {1} are two files for one test; remove or rename one'

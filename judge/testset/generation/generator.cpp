@@ -114,16 +114,22 @@ Instance generate(const Recipe& recipe, const InputFormat& format, std::uint64_t
   return instance;
 }
 
+std::optional<Instance> try_to_generate(const Recipe& recipe, const InputFormat& format, std::uint64_t seed,
+                                        const Oracle& oracle) {
+  try {
+    return generate(recipe, format, seed, oracle, {});
+  } catch (const BadInput& error) {
+    const std::string code = error.diagnostics().front().what.code();
+    if (code.starts_with("tool.")) throw;  // another draw would not fix a failed program
+    return std::nullopt;
+  }
+}
+
 std::optional<Instance> generate_leniently(Recipe recipe, const InputFormat& format, std::uint64_t seed,
                                            const Oracle& oracle) {
   for (bool is_retry = false;; is_retry = true) {
     recipe.most_draws = std::clamp<std::int64_t>(200'000 / most_values(recipe, format), 1, 100);
-    try {
-      return generate(recipe, format, seed, oracle, {});
-    } catch (const BadInput& error) {
-      const std::string code = error.diagnostics().front().what.code();
-      if (code.starts_with("tool.")) throw;  // another draw would not fix a failed program
-    }
+    if (std::optional<Instance> instance = try_to_generate(recipe, format, seed, oracle)) return instance;
     if (!is_retry && !recipe.family->graded && !std::exchange(recipe.connect, true)) continue;
     if (recipe.cases.value_or(0) > format.cases.count.low)
       recipe.cases = std::max(*recipe.cases / 2, format.cases.count.low);

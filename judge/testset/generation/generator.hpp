@@ -23,6 +23,10 @@ std::optional<std::int64_t> number_in(std::string_view answer);
 Instance generate(const Recipe& recipe, const InputFormat& format, std::uint64_t seed, const Oracle& oracle,
                   const Location& where);
 
+// The same, but it returns nothing if the problem's rules reject every draw.
+std::optional<Instance> try_to_generate(const Recipe& recipe, const InputFormat& format, std::uint64_t seed,
+                                        const Oracle& oracle);
+
 // For a recipe that was not written for this problem. If the problem's rules reject every draw, the points
 // are connected, and then the grids and lists are made smaller. Returns nothing if even the smallest are
 // rejected.

@@ -1,11 +1,13 @@
 #include "testset/plan/default_plan.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include <fmt/core.h>
 
 #include "problem/input/measures.hpp"
+#include "testset/plan/default_extremes.hpp"
 #include "testset/plan/default_parts.hpp"
 #include "testset/plan/default_rows.hpp"
 
@@ -15,27 +17,8 @@ namespace {
 using Variants = DefaultRows::Variants;
 using Extras = DefaultRows::Extras;
 
-constexpr std::int64_t percent(std::int64_t share) { return share * Decimal::one / 100; }
-
-// Each variant with each value of a family's parameter. The value changes fastest.
-Variants vary(const std::string& parameter, const std::vector<std::int64_t>& values,
-              const Variants& variants = {Recipe()}) {
-  Variants product;
-  for (const Recipe& variant : variants) {
-    for (const std::int64_t value : values)
-      product.emplace_back(variant).parameters.values[parameter] = value;
-  }
-  return product;
-}
-
-// The same for the parameter `shape` of the family `weights`.
 Variants vary_shape(const std::vector<std::string>& names, const Variants& variants = {Recipe()}) {
-  const std::vector<std::string>& choices = find_family("weights")->parameters[0].choices;
-  std::vector<std::int64_t> values(names.size());
-  std::ranges::transform(names, values.begin(), [&](const std::string& name) {
-    return std::ranges::find(choices, name) - choices.begin();
-  });
-  return vary("shape", values, variants);
+  return vary_choice("weights", "shape", names, variants);
 }
 
 class DefaultPlanner {
@@ -50,6 +33,7 @@ class DefaultPlanner {
         largest_(largest_shape(format_)) {}
 
   std::vector<TestRow> plan() {
+    const DefaultRows no_rows = rows_;
     const bool has_one_cell = format_.grid.alphabet.all().size() == 1;
     rows_.set_values(values_at(Extreme::near_low, format_));
     const std::int64_t cases = format_.cases.count.high;
@@ -68,7 +52,11 @@ class DefaultPlanner {
       for (const Marker& marker : format_.grid.markers) add_marker_bounds(marker);
       if (has_free_points()) add_coordinate_bounds();
     }
-    return rows_.take();
+    if (spec_.plan_version < third_plan_version) return rows_.take();
+    add_rare_cases(format_, rows_);
+    std::vector<TestRow> rows = rows_.take();
+    std::ranges::move(answer_searches(format_, no_rows, rows), std::back_inserter(rows));
+    return rows;
   }
 
  private:

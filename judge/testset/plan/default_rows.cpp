@@ -32,6 +32,28 @@ Ranges values_at(Extreme extreme, const InputFormat& format) {
   return values;
 }
 
+DefaultRows::Variants vary(const std::string& parameter, const std::vector<std::int64_t>& values,
+                           const DefaultRows::Variants& variants) {
+  DefaultRows::Variants product;
+  for (const Recipe& variant : variants) {
+    for (const std::int64_t value : values)
+      product.emplace_back(variant).parameters.values[parameter] = value;
+  }
+  return product;
+}
+
+DefaultRows::Variants vary_choice(std::string_view family, const std::string& parameter,
+                                  const std::vector<std::string>& words,
+                                  const DefaultRows::Variants& variants) {
+  const std::vector<std::string>& choices =
+      std::ranges::find(find_family(family)->parameters, parameter, &Parameter::name)->choices;
+  std::vector<std::int64_t> values(words.size());
+  std::ranges::transform(words, values.begin(), [&](const std::string& word) {
+    return std::ranges::find(choices, word) - choices.begin();
+  });
+  return vary(parameter, values, variants);
+}
+
 void DefaultRows::add_exhaustive(std::int64_t max_cells, std::size_t at_most) {
   ExhaustiveRecipe recipe{max_cells, at_most};
   if (put_values(recipe.values)) rows_.push_back({std::move(recipe)});
@@ -94,6 +116,17 @@ void DefaultRows::add_with_marker(std::string_view family, const std::vector<Sha
   }
 }
 
+void DefaultRows::add_in_one_line(Shape shape, std::int64_t count) {
+  if (cells_.open.empty()) return;
+  for (const bool transpose : {false, true}) {
+    // Only the one barrier is open, and markers and points are put on open cells.
+    Recipe recipe = with_defaults("barriers", shape,
+                                  {.transpose = transpose, .invert = true, .placement = Placement::random});
+    put_terrain(recipe, cells_.open[0], cells_.open[0]);
+    add_with_usual_parts(std::move(recipe), shape, count);
+  }
+}
+
 bool DefaultRows::put_values(std::map<std::string, Range>& values) const {
   for (const auto& [name, range] : values_) {
     // The released plan versions have no row that sets a variable with one of these names.
@@ -123,9 +156,9 @@ void DefaultRows::put_terrain(Recipe& recipe, Cell open, Cell blocked) const {
 Recipe DefaultRows::with_defaults(std::string_view family, Shape shape, Recipe recipe) const {
   recipe.family = find_family(family);
   recipe.parameters.values.merge(recipe.family->defaults().values);
-  recipe.size = {{{{shape.rows, shape.rows}, {shape.cols, shape.cols}, {shape.layers, shape.layers}}}};
+  recipe.size = size_of_exactly(shape);
   recipe.terrain = terrain_;
-  recipe.palette = plain_cells(format_.grid);
+  if (recipe.palette.parts.empty()) recipe.palette = plain_cells(format_.grid);
   return recipe;
 }
 

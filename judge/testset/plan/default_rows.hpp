@@ -43,12 +43,16 @@ class DefaultRows {
   // Adds rows with `range` of one marker, and the least number of every other marker.
   void add_with_marker(std::string_view family, const std::vector<Shape>& shapes, const Marker& marker,
                        const std::string& range);
+  // Adds rows with no walls, whose markers and points are all in one row, and then all in one column.
+  void add_in_one_line(Shape shape, std::int64_t count);
 
   std::vector<TestRow> take() { return std::move(rows_); }
 
- private:
-  // These two return false if the row does not apply.
+  // Gives a recipe the ranges that were set last. Returns false if a row with them does not apply.
   [[nodiscard]] bool put_values(std::map<std::string, Range>& values) const;
+
+ private:
+  // Returns false if the row does not apply.
   [[nodiscard]] bool put_scatter(Recipe& recipe, Cell cell, const std::string& range) const;
   void put_terrain(Recipe& recipe, Cell open, Cell blocked) const;
   [[nodiscard]] Recipe with_defaults(std::string_view family, Shape shape, Recipe recipe) const;
@@ -64,5 +68,15 @@ class DefaultRows {
   Ranges values_;
   std::vector<TestRow> rows_;
 };
+
+constexpr std::int64_t percent(std::int64_t share) { return share * Decimal::one / 100; }
+
+// Each variant with each value of a family's parameter. The value changes fastest.
+DefaultRows::Variants vary(const std::string& parameter, const std::vector<std::int64_t>& values,
+                           const DefaultRows::Variants& variants = {Recipe()});
+// The same for a parameter whose values are words.
+DefaultRows::Variants vary_choice(std::string_view family, const std::string& parameter,
+                                  const std::vector<std::string>& words,
+                                  const DefaultRows::Variants& variants = {Recipe()});
 
 }  // namespace judge

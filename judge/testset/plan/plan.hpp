@@ -34,9 +34,13 @@ struct PlannedTest {
     std::shared_ptr<const Tool> tool;
     std::vector<std::string> arguments;
   };
-  using Source = std::variant<Input, FromSample, FromFile, FromRecipe, FromGenerator>;
+  struct FromSearch {
+    std::shared_ptr<const AnswerSearch> search;
+    AnswerGoal goal = AnswerGoal::largest;
+  };
+  using Source = std::variant<Input, FromSample, FromFile, FromRecipe, FromGenerator, FromSearch>;
 
-  std::string kind;         // its family, or "sample", "given" or "generated"
+  std::string kind;         // its family, or "sample", "given", "generated" or "extreme"
   std::string name;         // the kind and its number among those of that kind, as "maze-2", or its own
   std::string description;  // everything that it is made from
   Location where;
@@ -51,6 +55,9 @@ struct PlannedTest {
   // Under a secret seed, `seed` comes from that too, and this is what it would otherwise be.
   std::optional<std::uint64_t> public_seed;
 
+  [[nodiscard]] bool is_added() const {
+    return description.starts_with("file " + std::string(added_tests_folder) + "/");
+  }
   // Null if the test is not a sample.
   [[nodiscard]] const Sample* sample_in(const Spec& spec) const {
     const auto* origin = std::get_if<FromSample>(&source);

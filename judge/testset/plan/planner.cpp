@@ -19,9 +19,7 @@ namespace {
 
 // Anyone can generate a family's tests, and added tests are mostly counterexamples that the judge found.
 bool is_setters_own(const PlannedTest& test) {
-  return test.kind == "generated" ||
-         (test.kind == "given" &&
-          !test.description.starts_with("file " + std::string(added_tests_folder) + "/"));
+  return test.kind == "generated" || (test.kind == "given" && !test.is_added());
 }
 
 // A test's name is used as a file name, and without quotes in the lock file.
@@ -65,6 +63,11 @@ void Planner::add(const TestRow& row) {
     std::string description = "generator " + generator->path;
     for (const std::string& argument : generator->program.arguments) description += " " + argument;
     add_copies(row, "generated", description, generator->program);
+  } else if (const auto* found = std::get_if<PlannedTest::FromSearch>(&row.source)) {
+    const std::string goal = found->goal == AnswerGoal::largest ? "largest" : "smallest";
+    add_copies(row, "extreme",
+               "extreme answer=" + goal + " size=" + to_text(found->search->size, spec_.format->grid),
+               *found);
   } else {
     add_default_plan(row.where);
   }
@@ -78,6 +81,7 @@ std::vector<PlannedTest> Planner::finish() {
     if (test.promise_arguments.empty()) test.promise_arguments = problem_.promise_arguments;
     test.is_secret = !spec_.show_tests && is_setters_own(test);
     const bool is_random = std::holds_alternative<PlannedTest::FromRecipe>(test.source) ||
+                           std::holds_alternative<PlannedTest::FromSearch>(test.source) ||
                            std::holds_alternative<PlannedTest::FromGenerator>(test.source);
     if (is_random && !secret_seed_.empty())
       test.public_seed = std::exchange(test.seed, seed_from({problem_.seed, test.description, secret_seed_}));

@@ -78,7 +78,7 @@ std::int64_t most_values(const Recipe& recipe, const InputFormat& format) {
 std::optional<Message> missing_cells(const Recipe& recipe) {
   if (recipe.family->graded) {
     const bool is_usable = !recipe.connect && !recipe.plug && !recipe.palette.parts.empty();
-    return is_usable ? std::nullopt : std::optional(message("test.graded"));
+    return is_usable ? std::nullopt : std::optional(message("test.graded", recipe.family->name));
   }
   const bool draws_blocks =
       recipe.family->name != "fill" || recipe.invert || recipe.plug || recipe.noise != Decimal();

@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -81,6 +82,16 @@ struct ExhaustiveRecipe {
   Spellings cell_settings;
   PartChoices parts;  // only the lengths, fields, sizes and copies are used
 };
+
+// The candidates of the default plan's search for a test with an extreme answer.
+struct AnswerSearch {
+  std::vector<Recipe> starts;  // on small grids; there is at least one
+  std::vector<std::map<std::string, Range>>
+      values;                      // other ranges for the variables than those of the starts
+  SizeChoice size;                 // of the test
+  std::set<std::string> excluded;  // the descriptions of the tests that the plan already has
+};
+enum class AnswerGoal { largest, smallest };
 
 // The most cells and items together that one case of the recipe may have, as a measure of its cost.
 std::int64_t most_values(const Recipe& recipe, const InputFormat& format);

@@ -26,7 +26,8 @@ struct TestRow {
     PlannedTest::FromGenerator program;
   };
 
-  std::variant<DefaultPlan, Recipe, ExhaustiveRecipe, Input, File, Folder, Generator> source;
+  std::variant<DefaultPlan, Recipe, ExhaustiveRecipe, Input, File, Folder, Generator, PlannedTest::FromSearch>
+      source;
   std::int64_t count = 1;  // of tests from a recipe or a generator, each with its own seed
   Location where;
   CheckerOverride checker;

@@ -18,6 +18,10 @@ struct SizeChoice {
 // The first axis whose length is the same variable as this one's.
 std::size_t leading_axis(std::size_t axis, const GridFormat& format);
 
+inline SizeChoice size_of_exactly(Shape shape) {
+  return {{{{shape.rows, shape.rows}, {shape.cols, shape.cols}, {shape.layers, shape.layers}}}};
+}
+
 // Every size that the format allows.
 SizeChoice any_size(const GridFormat& format);
 
