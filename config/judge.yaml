@@ -43,5 +43,5 @@ server:
 queue:
   lease: 20s                # if a worker does not respond for this long, its jobs go to another worker
   tries: 3                  # a job that stops its worker this many times gets JE
-  explain_budget: 30s       # for each failed submission: the work of two idle cores in this time
+  explain_budget: 30s       # for a counterexample, and again for its cause: the work of two idle cores in this time
   warm: true                # generate tests and precompiled headers while the queue is empty

@@ -50,7 +50,8 @@ def test_the_line_is_the_solutions_own_and_not_the_librarys(judge):
 def test_a_crash_has_the_line_that_the_runtime_reports(judge):
     assert locations(judge, "a.py", "rows = []\nprint(rows[0])\n") == [
         (2, "crash", "The program stops here with an error: IndexError: list index out of range")]
-    assert "Line 2: print(rows[0])\n" in judge("explain", "mine", "a.py", "--budget", "10m").out
+    report = judge("explain", "mine", "a.py", "--budget", "10m").out
+    assert ">    2 │ print(rows[0])\n    Line 2: The program stops" in report
 
 
 def test_the_site_marks_the_line_in_the_source(idle_daemon):
@@ -61,7 +62,8 @@ def test_the_site_marks_the_line_in_the_source(idle_daemon):
         browser.write("rows = []\nprint(rows[0])  # <img id=planted>\n", "/problems/one")
         browser.submit()
         assert browser.verdict() == "RTE"
-        assert browser.text(".location pre") == "print(rows[0])  # <img id=planted>" and not browser.all("#planted")
+        assert browser.text("#faulty-lines .marked code") == "print(rows[0])  # <img id=planted>"
+        assert not browser.all("#planted")
         browser.click(".location a")
         marked = "return [...document.querySelectorAll('.faulty-line')].map(each => each.parentNode.textContent)"
         browser.until(lambda: browser.script(marked) == ["2print(rows[0])  # <img id=planted>"])

@@ -1,5 +1,7 @@
 """How a worker shares its slots between submissions, Runs and the rest, and how it gives up a cancelled job."""
 
+import re
+
 from site_clients import problem_zip
 from daemon import eventually
 from queue_helpers import RIGHT, SPEC, WRONG, HeldProgram, judged, open_site, publish, results, rows, shown, submit
@@ -48,6 +50,16 @@ def test_explanations_run_side_by_side(idle_daemon):
     assert all(held.running() for held in programs)
 
 
+def test_every_counterexample_is_found_before_any_cause_is_looked_for(idle_daemon):
+    user = open_site(idle_daemon, workers=0)
+    failed = [submit(idle_daemon, user, WRONG) for _ in range(3)]
+    idle_daemon.stop()
+    idle_daemon.start("--workers", "1")
+    for submission in failed:
+        idle_daemon.wait_for(f"/submissions/{submission}/explanation", user, "ready")
+    assert re.findall(r"started: (\w+)", idle_daemon.log.read_text())[-6:] == ["explain"] * 3 + ["diagnose"] * 3
+
+
 @on_both_engines
 def test_a_backlog_of_submissions_starves_no_other_work(idle_daemon):
     daemon = idle_daemon
@@ -64,6 +76,8 @@ def test_a_backlog_of_submissions_starves_no_other_work(idle_daemon):
     publication = "/publications/%d" % daemon.api("POST", "/publications", problem_zip("other"), setter)["id"]
     daemon.store.change("UPDATE jobs SET queued_at = queued_at - 60000 WHERE kind = 'explain'")
     assert overtakes_backlog(daemon, "grade", lambda: is_done(daemon, setter, publication))
+    assert overtakes_backlog(daemon, "grade", lambda: shown(daemon, user, failed).get("has_counterexample"))
+    daemon.store.change("UPDATE jobs SET queued_at = queued_at - 600000 WHERE kind = 'diagnose'")
     assert overtakes_backlog(daemon, "grade", lambda: shown(daemon, user, failed)["explanation"] == "ready")
 
 

@@ -56,7 +56,7 @@ std::string_view values_for(const std::string& pattern) {
       {"contest.status_*", "upcoming running over"},
       {"page.countdown.*", "start end extra"},
       {"page.entry.*", "open code roster"},
-      {"page.job_kind.*", "grade run explain publish export rejudge"},
+      {"page.job_kind.*", "grade run explain diagnose publish export rejudge"},
       {"page.level.*", "passed skipped warning failed"},
       {"role.*", "contestant setter admin"},
       {"page.scoring.*", "icpc ioi"},

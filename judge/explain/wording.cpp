@@ -131,8 +131,10 @@ Message headline_of(const Explanation& explanation) {
 
 Message advice_for(const Explanation& explanation) {
   constexpr std::size_t most_bytes_to_follow = 2000;
-  if (explanation.ran_out_of_time || explanation.diagnosis || !explanation.locations.empty() ||
-      !explanation.clues.empty() || explanation.scaling || !explanation.other_results.empty())
+  const bool has_line = std::ranges::any_of(
+      explanation.locations, [](const FaultLocation& each) { return each.kind != FaultLocation::Kind::fix; });
+  if (explanation.ran_out_of_time || explanation.diagnosis || has_line || !explanation.clues.empty() ||
+      explanation.scaling || !explanation.other_results.empty())
     return {};
   const ObservedRun& found = *explanation.counterexample;
   const std::size_t cases = explanation.failing_case ? found.input.instance.cases.size() : 1;

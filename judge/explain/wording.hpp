@@ -11,6 +11,7 @@ namespace judge {
 // What was found: "fails on a 2×5 grid". There must be a counterexample.
 Message headline_of(const Explanation& explanation);
 // What to do with the counterexample. Empty unless the search finished and found nothing else to report.
+// It does not depend on the fix, which a contest withholds; leave it out wherever a fix is shown.
 Message advice_for(const Explanation& explanation);
 
 // The size at which the program starts to fail, and how its running time grows.

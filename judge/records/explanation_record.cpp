@@ -59,6 +59,18 @@ ScalingRecord scaling_record_of(const Scaling& scaling) {
   return record;
 }
 
+void add_cause(ExplanationRecord& record, const ExplainedFile& file) {
+  const Explanation& explanation = file.explanation;
+  for (const FaultLocation& each : explanation.locations)
+    record.locations.push_back({each.line, each.kind, each.what, line_of(file.source, each.line)});
+  if (explanation.fix) record.fix = record_of(*explanation.fix, file.problem);
+  if (const auto& found = explanation.diagnosis)
+    record.diagnosis = {found->mistake, to_message(found->hint), to_message(found->what), found->evidence};
+  record.clues = as_diagnostics(explanation.clues);
+  record.runs += explanation.runs;
+  record.budget_spent = record.budget_spent || explanation.ran_out_of_time;
+}
+
 }  // namespace
 
 CallRecord call_record_of(const ExplainedFile& file) {
@@ -75,19 +87,12 @@ ExplanationRecord record_of(const ExplainedFile& file) {
                            .language = file.source.language->id,
                            .verdict = grade.verdict,
                            .compile_log = full_compile_log(grade),
-                           .clues = as_diagnostics(explanation.clues),
                            .tests_have_hole = grade.verdict == Verdict::ac && explanation.counterexample,
-                           .runs = explanation.runs,
-                           .budget_spent = explanation.ran_out_of_time,
                            .secret_test = explanation.fails_only_secret_test,
                            .error = judge_error_in(grade)};
   if (explanation.counterexample) record.counterexample = counterexample_of(file);
-  for (const auto& [line, kind, what] : explanation.locations)
-    record.locations.push_back({line, kind, what, line_of(file.source, line)});
-  if (explanation.fix) record.fix = record_of(*explanation.fix, file.problem);
   if (explanation.scaling) record.scaling = scaling_record_of(*explanation.scaling);
-  if (const auto& found = explanation.diagnosis)
-    record.diagnosis = {found->mistake, to_message(found->hint), to_message(found->what), found->evidence};
+  add_cause(record, file);
   return record;
 }
 
@@ -100,13 +105,17 @@ ExplanationRecord page_record_of(const ExplainedFile& file, Verdict graded_verdi
   record.tests_have_hole = false;
   if (!explanation.counterexample) return record;
   record.headline = headline_of(explanation);
-  record.advice = advice_for(explanation);
   record.drawing = {figures_of(explanation.pictures, Locale::en),
                     figures_of(explanation.pictures, Locale::ko)};
   if (explanation.scaling)
     record.scaling->sentences =
         as_diagnostics(scaling_sentences(*explanation.scaling, explanation.grade.budget));
   return record;
+}
+
+void add_cause_to_page(ExplanationRecord& record, const ExplainedFile& file) {
+  add_cause(record, file);
+  if (file.explanation.counterexample && !record.budget_spent) record.advice = advice_for(file.explanation);
 }
 
 SvgDocument svg_document_of(const ExplainedFile& file) {
@@ -135,7 +144,9 @@ SvgDocument svg_document_of(const ExplainedFile& file) {
   if (explanation.scaling)
     std::ranges::copy(scaling_sentences(*explanation.scaling, explanation.grade.budget),
                       std::back_inserter(document.paragraphs));
-  if (const auto& diagnosis = explanation.diagnosis) {
+  for (const FaultLocation& each : explanation.locations)
+    document.paragraphs.push_back(message("text.about", message("location.line", each.line), each.what));
+  if (const auto& diagnosis = explanation.diagnosis; diagnosis && !explanation.fix) {
     document.paragraphs.push_back(
         message("text.sentence_then", message("explain.likely", diagnosis->what), diagnosis->hint));
   }

@@ -167,6 +167,7 @@ struct ExplanationRecord {
   std::optional<CounterexampleRecord> counterexample;
   std::vector<LocationRecord> locations;
   std::optional<FixRecord> fix;
+  bool fix_withheld = false;  // from this viewer, whether or not there is one; never stored
   std::optional<DiagnosisRecord> diagnosis;
   std::vector<Diagnostic> clues;
   std::optional<ScalingRecord> scaling;
@@ -194,6 +195,7 @@ struct ExplanationRecord {
     field("counterexample", self.counterexample);
     field("locations", self.locations);
     field("fix", self.fix);
+    field("fix_withheld", self.fix_withheld, if_set);
     field("diagnosis", self.diagnosis);
     field("clues", self.clues);
     field("scaling", self.scaling);
@@ -219,8 +221,11 @@ struct ExplainedFile {
 
 // What `explain --json` prints.
 ExplanationRecord record_of(const ExplainedFile& file);
-// What the server stores: long texts are truncated, and the sentences and drawing of the page are added.
+// What the server stores first: long texts are truncated, and the sentences and drawing of the page are
+// added.
 ExplanationRecord page_record_of(const ExplainedFile& file, Verdict graded_verdict);
+// What it adds later. The counterexample stays as it is, since it may have been read already.
+void add_cause_to_page(ExplanationRecord& record, const ExplainedFile& file);
 // For these two there must be a counterexample.
 CallRecord call_record_of(const ExplainedFile& file);
 SvgDocument svg_document_of(const ExplainedFile& file);

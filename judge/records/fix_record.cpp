@@ -41,4 +41,17 @@ FixRecord record_of(const Fix& fix, const Problem& problem) {
   return record;
 }
 
+Message summary_of(const FixRecord& fix) {
+  const Message size =
+      fix.edits.size() == 1 ? message("fix.one_line") : message("fix.lines", fix.edits.size());
+  return fix.verdict == Verdict::ac ? message("fix.passes_all", size) : message("fix.passes_small", size);
+}
+
+Message outcome_of(const FixRecord& fix) {
+  if (!fix.remaining) return message("fix.gets", name_of(fix.verdict));
+  const SecondFaultRecord& fault = *fix.remaining;
+  const Message gets = message("fix.gets_on_test", name_of(fault.verdict), fault.number, fault.test);
+  return fault.line ? message("text.then", gets, message("fix.stops_at", *fault.line)) : gets;
+}
+
 }  // namespace judge

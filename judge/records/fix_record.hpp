@@ -56,4 +56,9 @@ struct FixRecord {
 
 FixRecord record_of(const Fix& fix, const Problem& problem);
 
+// That a fix exists and what it achieves. It gives nothing of the edits away but their number.
+Message summary_of(const FixRecord& fix);
+// What the edited program gets.
+Message outcome_of(const FixRecord& fix);
+
 }  // namespace judge

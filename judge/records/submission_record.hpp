@@ -76,6 +76,7 @@ struct SubmissionRecord {
   SubmissionSummary summary;
   std::vector<ResultSummary> history;  // the results that rejudges have replaced
   ExplanationStatus explanation = ExplanationStatus::none;
+  bool has_counterexample = false;  // it can be read while the rest of the explanation is pending
   bool may_rejudge = false;
   ResultDetail detail;
   // These two are set until it has a result.
@@ -87,6 +88,7 @@ struct SubmissionRecord {
     SubmissionSummary::fields(self.summary, field);
     field("history", self.history);
     field("explanation", self.explanation);
+    field("has_counterexample", self.has_counterexample, if_set);
     field("may_rejudge", self.may_rejudge);
     ResultDetail::fields(self.detail, field);
     field("ahead", self.ahead, if_set);

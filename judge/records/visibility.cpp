@@ -184,6 +184,7 @@ SubmissionRecord visible_to(const Viewer& viewer, const SubmissionRecord& submis
   shown.summary = visible_to(viewer, submission.summary);
   shown.detail = visible_to(viewer, submission.detail);
   shown.explanation = viewer.is_withheld ? ExplanationStatus::withheld : submission.explanation;
+  shown.has_counterexample = !viewer.is_withheld && submission.has_counterexample;
   for (const ResultSummary& earlier : submission.history)
     shown.history.push_back(visible_to(viewer, earlier));
   return shown;

@@ -24,6 +24,7 @@ struct Viewer {
   bool is_withheld = true;       // a contest that has the problem is running, and the viewer is not staff
   bool sees_contest = false;     // may know which contest a submission belongs to
   bool sees_judge_messages = false;
+  bool sees_fix = false;  // no contest has the problem, not even one that allows explanations
   std::size_t sample_count = 0;
   std::function<bool(std::size_t number)> sees_test = [](std::size_t) { return false; };
   // Whether the counterexample of an explanation that has no `secret_test` is known to be no secret test.
@@ -133,7 +134,11 @@ R visible_to(const Viewer& viewer, const R& explanation) {
   allow_list::copy(explanation, shown, &R::locations, &R::diagnosis, &R::clues, &R::scaling, &R::secret_test,
                    &R::headline, &R::advice, &R::drawing, &R::error, &R::cut);
   if (found) shown.counterexample = allow_list::visible_counterexample(*found, viewer);
-  if (explanation.fix) shown.fix = allow_list::visible_fix(*explanation.fix, viewer);
+  if (explanation.fix && viewer.sees_fix) shown.fix = allow_list::visible_fix(*explanation.fix, viewer);
+  shown.fix_withheld = found && !viewer.sees_fix;
+  std::erase_if(shown.locations, [&](const LocationRecord& each) {
+    return each.kind == FaultLocation::Kind::fix && !viewer.sees_fix;
+  });
   return shown;
 }
 

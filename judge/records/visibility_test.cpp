@@ -19,12 +19,16 @@ const Viewer setter{.manages_problem = true, .is_withheld = false, .sees_contest
 const Viewer during_contest{
     .sees_contest = true, .sample_count = 1, .sees_test = [](std::size_t n) { return n == 1; }};
 // Only the first test is not secret.
-const Viewer learner{
-    .is_withheld = false, .sees_contest = true, .sample_count = 1, .sees_test = during_contest.sees_test};
+const Viewer learner{.is_withheld = false,
+                     .sees_contest = true,
+                     .sees_fix = true,
+                     .sample_count = 1,
+                     .sees_test = during_contest.sees_test};
 // Of a problem that hides nothing.
 const Viewer trusted_learner{.is_withheld = false,
                              .sees_contest = true,
                              .sees_judge_messages = true,
+                             .sees_fix = true,
                              .sees_test = [](std::size_t) { return true; },
                              .sees_input = [](const CounterexampleRecord&) { return true; }};
 
@@ -147,6 +151,19 @@ TEST(Visibility, ALearnersExplanationHasExactlyTheseFields) {
   explanation.fix->remaining->number = 1;
   EXPECT_EQ(fields_shown(learner, explanation), expected);
   EXPECT_THAT(fields_shown(during_contest, filled<ExplanationRecord>()), IsEmpty());
+}
+
+TEST(Visibility, AContestThatAllowsExplanationsShowsNoSignOfAFix) {
+  Viewer viewer = trusted_learner;
+  viewer.sees_fix = false;
+  auto without_fix = filled<ExplanationRecord>();
+  without_fix.fix.reset();
+  auto with_fix = filled<ExplanationRecord>();
+  with_fix.locations.insert(with_fix.locations.begin(), {.line = 3, .kind = FaultLocation::Kind::fix});
+  const ExplanationRecord shown = visible_to(viewer, with_fix);
+  EXPECT_EQ(json_of(shown, Locale::en), json_of(visible_to(viewer, without_fix), Locale::en));
+  EXPECT_TRUE(shown.fix_withheld && shown.counterexample);
+  EXPECT_EQ(shown.locations.size(), 1);
 }
 
 TEST(Visibility, ASecondFaultOnASecretTestHasNoLineAndQuotesNothing) {

@@ -49,7 +49,8 @@ page.status.applied: Applied
 page.status.discarded: Discarded
 page.job_kind.grade: Submissions
 page.job_kind.run: Test runs
-page.job_kind.explain: Explanations
+page.job_kind.explain: Counterexamples
+page.job_kind.diagnose: Diagnoses and fixes
 page.job_kind.publish: Publications
 page.job_kind.export: Exports
 page.job_kind.rejudge: Rejudges

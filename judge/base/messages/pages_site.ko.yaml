@@ -50,6 +50,7 @@ page.status.discarded: 폐기됨
 page.job_kind.grade: 제출 채점
 page.job_kind.run: 시험 실행
 page.job_kind.explain: 반례 찾기
+page.job_kind.diagnose: 원인 찾기
 page.job_kind.publish: 문제 게시
 page.job_kind.export: 문제 내보내기
 page.job_kind.rejudge: 재채점

@@ -26,7 +26,6 @@ page.solve.language_limits: The limits for this language
 page.solve.latest: Your latest submissions
 page.solve.layers: Layers
 page.solve.valid: This input is valid.
-page.solve.line: Line
 page.solve.likely: Likely mistake
 page.solve.log_in: Log in to run and submit
 page.solve.memory_limit: Memory limit
@@ -47,6 +46,11 @@ page.solve.sample: Sample
 page.solve.sample_dialogue: Dialogue (< you read, > you write)
 page.solve.scaling: Time and memory on larger grids
 page.solve.searching: Looking for the smallest input on which your code fails…
+page.solve.searching_cause: Looking for the mistake in your code. It will appear here; you can start with the input above.
+page.solve.show_fix: Show the edit
+page.solve.before: 'Before:'
+page.solve.after: 'After:'
+page.solve.fix_withheld: While a contest has this problem, no edit that corrects a program is shown.
 page.solve.searching_more: This usually takes a few seconds. The result will appear here.
 page.solve.seconds: s
 page.solve.secret_test: Your program fails a secret test

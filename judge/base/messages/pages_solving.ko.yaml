@@ -26,7 +26,6 @@ page.solve.language_limits: 이 언어의 시간·메모리 제한
 page.solve.latest: 내 최근 제출
 page.solve.layers: 층
 page.solve.valid: 올바른 입력입니다.
-page.solve.line: 줄 번호
 page.solve.likely: 의심되는 실수
 page.solve.log_in: 로그인하고 실행·제출하기
 page.solve.memory_limit: 메모리 제한
@@ -47,6 +46,11 @@ page.solve.sample: 예제
 page.solve.sample_dialogue: 대화(< 읽는 것, > 쓰는 것)
 page.solve.scaling: 격자 크기에 따른 시간과 메모리
 page.solve.searching: 코드가 틀리는 가장 작은 입력을 찾고 있습니다…
+page.solve.searching_cause: 코드에서 잘못된 곳을 찾고 있습니다. 찾는 대로 여기에 표시되니, 먼저 위의 입력을 살펴보세요.
+page.solve.show_fix: 고친 코드 보기
+page.solve.before: '고치기 전:'
+page.solve.after: '고친 뒤:'
+page.solve.fix_withheld: 대회에서 쓰는 문제라서, 대회가 끝날 때까지 고치는 방법은 보여 주지 않습니다.
 page.solve.searching_more: 보통 몇 초면 끝나며, 찾는 대로 여기에 표시됩니다.
 page.solve.seconds: 초
 page.solve.secret_test: 비공개 테스트에서 틀립니다

@@ -1,5 +1,6 @@
 #include "base/files/file_names.hpp"
 #include "cli/context.hpp"
+#include "cli/grading/cause_report.hpp"
 #include "cli/grading/explain_report.hpp"
 #include "cli/grading/graded_file.hpp"
 #include "cli/grading/solution_files.hpp"
@@ -39,20 +40,30 @@ ExitStatus explain_solution(Context& context, const Arguments& arguments) {
   source.shown_name = decode_name(source.shown_name);
 
   TestSet tests = context.tests_of(problem);
+  const auto show_counterexample = [&](const Explanation& so_far) {
+    const ExplainedFile file{problem, source, so_far};
+    if (!context.wants_json())
+      console.print(report_on_counterexample(file, arguments.maybe("--save"), console));
+    if (arguments.has("--save") && so_far.counterexample)
+      write_users_file(arguments.one("--save"), problem.spec.function ? call_record_of(file).code + "\n"
+                                                                      : so_far.counterexample->input.text);
+  };
+  options.on_counterexample = show_counterexample;
   const Explanation explanation = explain(context.judge(), mistakes, tests, source, options);
   const ExplainedFile file{problem, source, explanation};
-  console.print(context.wants_json() ? json_line(json_of(record_of(file), console.locale()))
-                                     : report_on(file, arguments.maybe("--save"), console));
-
   const ObservedRunPtr& found = explanation.counterexample;
-  for (const std::string option : {"--svg", "--save"}) {
-    if (!arguments.has(option)) continue;
-    if (!found) console.notice({{arguments.one(option)}, message("explain.nothing_to_write")});
-    if (!found) continue;
-    write_users_file(arguments.one(option), option == "--svg"
-                                                ? document_to_svg(svg_document_of(file), console.locale())
-                                            : problem.spec.function ? call_record_of(file).code + "\n"
-                                                                    : found->input.text);
+  if (!found) show_counterexample(explanation);
+  if (context.wants_json()) {
+    console.print(json_line(json_of(record_of(file), console.locale())));
+  } else if (found) {
+    console.print(report_on_cause(file, arguments.has("--show-fix"), console));
+  }
+
+  if (found && arguments.has("--svg"))
+    write_users_file(arguments.one("--svg"), document_to_svg(svg_document_of(file), console.locale()));
+  for (const char* option : {"--svg", "--save"}) {
+    if (!found && arguments.has(option))
+      console.notice({{arguments.one(option)}, message("explain.nothing_to_write")});
   }
   return found ? ExitStatus::not_accepted : status_of(explanation.grade.verdict);
 }

@@ -6,26 +6,16 @@
 #include "base/text/text.hpp"
 #include "cli/grading/call_report.hpp"
 #include "cli/grading/run_report.hpp"
-#include "explain/locations/locator.hpp"
 #include "explain/wording.hpp"
 #include "render/pictures/terminal_picture.hpp"
 
 namespace judge {
 namespace {
 
-constexpr std::string_view report_indent = "    ";
 constexpr std::size_t most_lines_to_paste = 40;
 constexpr std::size_t most_items_to_paste = 100;
 
 constexpr std::size_t most_rungs_shown = 6;
-
-std::string paragraph(const Message& words, const Console& console, Tone tone = Tone::plain) {
-  // Each line is coloured separately, so that no colour continues past the end of a line.
-  std::string text;
-  const std::string lines = wrapped(console.say(words), console.screen(), report_indent);
-  for (const std::string_view line : split_lines(lines)) text += console.screen().paint(tone, line) + "\n";
-  return text;
-}
 
 // The input is not indented and has nothing beside it, so that it can be copied as it is.
 std::string input_to_paste(const ExplainedFile& file, const std::optional<std::string>& saved_as,
@@ -109,35 +99,6 @@ std::string scaling_of(const Explanation& explanation, const Console& console) {
                rows, console.screen(), report_indent);
 }
 
-std::string locations_of(const ExplainedFile& file, const Console& console) {
-  const Screen& screen = console.screen();
-  std::string text;
-  for (const auto& [line, kind, what] : file.explanation.locations) {
-    text.append(report_indent)
-        .append(screen.paint(Tone::dim, console.say(message("location.line", line)) + ": "));
-    text.append(screen.paint(Tone::bold, printable_line(line_of(file.source, line))))
-        .append("\n")
-        .append(paragraph(what, console));
-  }
-  return text;
-}
-
-std::string diagnosis_of(const ExplainedFile& file, const Console& console) {
-  const Explanation& explanation = file.explanation;
-  std::string text;
-  if (const auto& diagnosis = explanation.diagnosis) {
-    text += paragraph(message("explain.likely", diagnosis->what), console, Tone::bold) +
-            paragraph(to_message(diagnosis->hint), console) +
-            paragraph(diagnosis->evidence, console, Tone::dim);
-  } else if (const Message advice = advice_for(explanation); !advice.empty()) {
-    text += paragraph(advice, console, Tone::dim);
-  }
-  for (const Message& clue : explanation.clues)
-    text += explanation.diagnosis ? paragraph(clue, console, Tone::dim)
-                                  : paragraph(message("explain.clue", clue), console);
-  return text;
-}
-
 std::string verdicts_of(const ExplainedFile& file, const Console& console) {
   const Grade& grade = file.explanation.grade;
   const ObservedRun& found = *file.explanation.counterexample;
@@ -155,8 +116,16 @@ std::string verdicts_of(const ExplainedFile& file, const Console& console) {
 
 }  // namespace
 
-std::string report_on(const ExplainedFile& file, const std::optional<std::string>& saved_as,
-                      const Console& console) {
+std::string paragraph(const Message& words, const Console& console, Tone tone) {
+  // Each line is coloured separately, so that no colour continues past the end of a line.
+  std::string text;
+  const std::string lines = wrapped(console.say(words), console.screen(), report_indent);
+  for (const std::string_view line : split_lines(lines)) text += console.screen().paint(tone, line) + "\n";
+  return text;
+}
+
+std::string report_on_counterexample(const ExplainedFile& file, const std::optional<std::string>& saved_as,
+                                     const Console& console) {
   const Explanation& explanation = file.explanation;
   const Grade& grade = explanation.grade;
   const std::string heading =
@@ -170,16 +139,12 @@ std::string report_on(const ExplainedFile& file, const std::optional<std::string
   }
 
   std::vector<std::string> parts{heading + verdicts_of(file, console)};
-  if (explanation.scaling) parts.push_back(scaling_of(explanation, console));
   parts.push_back(input_to_paste(file, saved_as, console));
   parts.push_back(outputs_of(file, console) + log_of(explanation.counterexample->run, console));
   if (!explanation.other_results.empty()) parts.push_back(other_results_of(explanation, console));
   parts.push_back(
       pictures_to_terminal(explanation.pictures, console.screen(), console.locale(), report_indent));
-  parts.push_back(locations_of(file, console));
-  parts.push_back(diagnosis_of(file, console));
-  if (explanation.ran_out_of_time)
-    parts.push_back(paragraph(message("explain.out_of_time"), console, Tone::dim));
+  if (explanation.scaling) parts.push_back(scaling_of(explanation, console));
   std::erase(parts, "");
   return join(parts, "\n");
 }

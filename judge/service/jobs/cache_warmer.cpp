@@ -8,6 +8,7 @@
 
 #include "base/parallel.hpp"
 #include "base/text/text.hpp"
+#include "explain/explain.hpp"
 #include "service/problems/problem_queries.hpp"
 #include "service/problems/published_tests.hpp"
 #include "service/problems/sample_drawings.hpp"
@@ -31,6 +32,7 @@ void warm_tests(Site& site, const JudgeContext& judge, const ProblemVersion& pro
     if (!tests.is_cached(index)) tests.load(*judge.pool.take(), index);
   }
   draw_samples(judge, tests);
+  if (!judge.stop.stop_requested()) prepare_to_explain(judge, tests);
 }
 
 // The versions that contests have pinned come first.

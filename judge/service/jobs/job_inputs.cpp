@@ -20,19 +20,20 @@ JobProblem::JobProblem(Site& site, const JudgeContext& judge, const ProblemVersi
 
 JobSubmission submission_of_job(Site& site, const Lease& lease) {
   return site.database->read([&](Connection& db) {
+    const bool is_about_result = lease.kind == JobKind::explain || lease.kind == JobKind::diagnose;
     Id id = lease.subject;
     std::optional<Id> version;
     if (lease.kind == JobKind::rejudge) {
       const RejudgeItem item = rejudges::item_with_id(db, lease.subject);
       id = item.submission;
       version = rejudges::with_id(db, item.rejudge).value().version_id;
-    } else if (lease.kind == JobKind::explain) {
+    } else if (is_about_result) {
       const StoredResult result = submissions::result_with_id(db, lease.subject);
       id = result.submission;
       version = result.version_id;
     }
     const StoredSubmission submission = submissions::with_id(db, id).value();
-    if (submission.contest && lease.kind != JobKind::explain) version = submission.pinned_version;
+    if (submission.contest && !is_about_result) version = submission.pinned_version;
     ProblemVersion problem_version =
         version ? problems::with_version(db, *version) : problems::newest(db, submission.problem).value();
     problem_version.test_seed = submissions::test_seed_of(db, id);

@@ -29,6 +29,7 @@ enum class Urgency {
   submission,   // a learner who has submitted
   staff,        // a setter
   background,   // nobody in particular
+  later,        // a learner who has a counterexample to work with
 };
 
 struct JobType {
@@ -42,8 +43,9 @@ struct JobType {
   bool writes_exclusively = false;
 };
 
-PerformJob run_source, grade_submission, publish_upload, export_version, explain_result;
-AbandonJob abandon_run, abandon_grading, abandon_publication, abandon_export, abandon_explanation;
+PerformJob run_source, grade_submission, publish_upload, export_version, explain_result, diagnose_result;
+AbandonJob abandon_run, abandon_grading, abandon_publication, abandon_export, abandon_explanation,
+    abandon_diagnosis;
 
 // In the order in which a worker looks for them.
 inline constexpr std::array<JobType, job_kinds.size()> job_types{{
@@ -60,6 +62,11 @@ inline constexpr std::array<JobType, job_kinds.size()> job_types{{
      .urgency = Urgency::background,
      .perform = explain_result,
      .abandon = abandon_explanation,
+     .has_time_budget = true},
+    {.kind = JobKind::diagnose,
+     .urgency = Urgency::later,
+     .perform = diagnose_result,
+     .abandon = abandon_diagnosis,
      .has_time_budget = true},
 }};
 static_assert(job_types.back().perform != nullptr, "every kind of job needs a row");

@@ -30,7 +30,12 @@ TEST(Scheduling, AFullWorkerWaitsLongestForWhatIsLeastUrgent) {
       {explain, {grade, publish}, wait_for_idle_worker},
       {explain, {grade, run}, wait_behind_submissions},
       {rejudge, {grade, grade}, wait_behind_submissions},
-      {explain, {grade, explain}, std::nullopt}};
+      {explain, {grade, explain}, std::nullopt},
+      {explain, {explain, diagnose, diagnose}, 0},
+      {diagnose, {grade, explain}, wait_behind_counterexamples},
+      {diagnose, {explain, explain}, wait_behind_counterexamples},
+      {diagnose, {rejudge, rejudge}, wait_for_idle_worker},
+      {diagnose, {explain, diagnose}, std::nullopt}};
   for (const auto& [kind, held, wait] : cases)
     EXPECT_EQ(least_wait_for(kind, held, 2), wait) << name_of(kind);
 }
@@ -40,7 +45,8 @@ TEST(Scheduling, OnlyWorkThatALearnerWaitsForHasPriority) {
                                        {JobKind::grade, Priority::grading},
                                        {JobKind::rejudge, Priority::background},
                                        {JobKind::publish, Priority::background},
-                                       {JobKind::explain, Priority::background}}) {
+                                       {JobKind::explain, Priority::background},
+                                       {JobKind::diagnose, Priority::later}}) {
     EXPECT_EQ(priority_of(kind), priority) << name_of(kind);
   }
 }

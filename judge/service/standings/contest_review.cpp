@@ -3,6 +3,7 @@
 #include <set>
 
 #include "service/contests/contest_access.hpp"
+#include "service/submissions/stored_results.hpp"
 #include "service/submissions/submission_queries.hpp"
 #include "store/tables/submissions.hpp"
 
@@ -54,8 +55,8 @@ void add_mistakes(json::object& record, Site& site, const Caller& caller, const 
     if (attempt.problem != problem || !log.counts(attempt)) continue;
     if (attempt.result == ScoredAs::accepted) solvers.insert(attempt.team);
     if (attempt.result != ScoredAs::rejected || solvers.contains(attempt.team)) continue;
-    const auto summary = site.database->read(submissions::explanation_summary, submission.result);
-    if (!summary) {
+    const auto [status, summary] = site.database->read(explanation_progress, submission.result);
+    if (status != ExplanationStatus::ready) {
       ++unexplained;
       continue;
     }

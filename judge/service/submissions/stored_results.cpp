@@ -1,6 +1,7 @@
 #include "service/submissions/stored_results.hpp"
 
 #include "base/date_time.hpp"
+#include "store/queue/jobs.hpp"
 
 namespace judge {
 
@@ -22,6 +23,15 @@ ResultSummary summary_of(const StoredResult& result) {
 
 ResultDetail read_detail(Connection& db, Id result) {
   return from_stored<ResultDetail>(submissions::detail_of(db, result));
+}
+
+// Read in this order: each job is deleted in the transaction that stores its part and queues the next job.
+ExplanationProgress explanation_progress(Connection& db, Id result) {
+  if (jobs::is_queued(db, JobKind::explain, result)) return {ExplanationStatus::pending};
+  const bool awaits_cause = jobs::is_queued(db, JobKind::diagnose, result);
+  std::optional<ExplanationSummary> summary = submissions::explanation_summary(db, result);
+  if (!summary) return {};
+  return {awaits_cause ? ExplanationStatus::pending : ExplanationStatus::ready, std::move(summary)};
 }
 
 std::vector<Decimal> subtask_points_of(Connection& db, Id result) {

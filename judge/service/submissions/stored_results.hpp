@@ -18,4 +18,13 @@ ResultDetail read_detail(Connection& db, Id result);
 // What each subtask was worth in the version that gave this result.
 std::vector<Decimal> subtask_points_of(Connection& db, Id result);
 
+struct ExplanationProgress {
+  ExplanationStatus status = ExplanationStatus::none;  // pending until both of its parts are stored
+  std::optional<ExplanationSummary> summary;           // set once the first part is
+
+  [[nodiscard]] bool has_counterexample() const { return summary && summary->size; }
+};
+
+ExplanationProgress explanation_progress(Connection& db, Id result);
+
 }  // namespace judge

@@ -69,19 +69,14 @@ std::vector<TestRecord> tests_so_far(Connection& db, Site& site, Id submission) 
   return tests;
 }
 
-ExplanationStatus explanation_status(Connection& db, Id result) {
-  // Look for the job first: it is deleted in the transaction that adds the explanation.
-  return jobs::is_queued(db, JobKind::explain, result)  ? ExplanationStatus::pending
-         : submissions::explanation_summary(db, result) ? ExplanationStatus::ready
-                                                        : ExplanationStatus::none;
-}
-
 SubmissionRecord whole_record(Connection& db, Site& site, const Caller& caller,
                               const StoredSubmission& submission) {
   const Id result = submission.result.id;
+  const ExplanationProgress explanation = explanation_progress(db, result);
   SubmissionRecord record{
       .summary = whole_summary(site, submission),
-      .explanation = explanation_status(db, result),
+      .explanation = explanation.status,
+      .has_counterexample = explanation.has_counterexample(),
       .may_rejudge = caller.manages(submission.setter) || caller.manages(submission.organiser)};
   for (const StoredResult& earlier : submissions::history_of(db, submission.id)) {
     if (earlier.id != result) record.history.push_back(summary_of(earlier));
@@ -164,19 +159,26 @@ json::object show_submission(Site& site, const Caller& caller, const Fields& fie
   return json_of(visible_submission(site, caller, fields), caller.locale);
 }
 
-json::object show_explanation(Site& site, const Caller& caller, const Fields& fields) {
+ExplanationSoFar explanation_so_far(Site& site, const Caller& caller, const Fields& fields) {
   Id result = 0;
-  const ExplanationStatus status = site.database->read([&](Connection& db) {
+  const ExplanationProgress progress = site.database->read([&](Connection& db) -> ExplanationProgress {
     const StoredSubmission submission = readable_submission(db, caller, fields);
-    if (is_withheld(db, caller, submission.problem)) return ExplanationStatus::withheld;
+    if (is_withheld(db, caller, submission.problem)) return {ExplanationStatus::withheld};
     result = submission.result.id;
-    return result == 0 ? ExplanationStatus::pending : explanation_status(db, result);
+    return result == 0 ? ExplanationProgress{ExplanationStatus::pending} : explanation_progress(db, result);
   });
-  json::object record;
-  if (status == ExplanationStatus::ready)
-    record = json_of(visible_explanation(site, caller, result), caller.locale);
-  record["status"] = record_json::encode(status, caller.locale);
-  return record;
+  if (!progress.summary) return {progress.status};
+  return {progress.status, visible_explanation(site, caller, result)};
+}
+
+json::object ExplanationSoFar::to_json(Locale locale) const {
+  json::object object = record ? json_of(*record, locale) : json::object();
+  object["status"] = record_json::encode(status, locale);
+  return object;
+}
+
+json::object show_explanation(Site& site, const Caller& caller, const Fields& fields) {
+  return explanation_so_far(site, caller, fields).to_json(caller.locale);
 }
 
 NamedFile source_of(Site& site, const Caller& caller, const Fields& fields) {

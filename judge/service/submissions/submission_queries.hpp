@@ -15,6 +15,15 @@ SubmissionSummary visible_summary(Connection& db, const Site& site, const Caller
 // The result must have an explanation, and the caller must be allowed to see its submission.
 ExplanationRecord visible_explanation(Site& site, const Caller& caller, Id result);
 
+struct ExplanationSoFar {
+  ExplanationStatus status = ExplanationStatus::none;
+  std::optional<ExplanationRecord> record;  // while it is pending, this has at most the counterexample
+
+  [[nodiscard]] json::object to_json(Locale locale) const;
+};
+
+ExplanationSoFar explanation_so_far(Site& site, const Caller& caller, const Fields& fields);
+
 // These two throw Refusal if there is no such submission, or if the caller may not see it.
 SubmissionRecord visible_submission(Site& site, const Caller& caller, const Fields& fields);
 NamedFile source_of(Site& site, const Caller& caller, const Fields& fields);

@@ -67,6 +67,8 @@ void add_test_rights(Viewer& viewer, Site& site, const Caller& caller, const Pro
 Viewer viewer_of(Site& site, const Caller& caller, const ProblemVersion& version) {
   Viewer viewer;
   viewer.is_withheld = site.database->read(is_withheld, caller, version.id);
+  viewer.sees_fix =
+      caller.is(Role::setter) || !site.database->read(contests::has_in_use, caller.id(), version.id);
   add_test_rights(viewer, site, caller, version, open_for_viewing(site, version));
   return viewer;
 }

@@ -16,7 +16,7 @@
 
 namespace judge {
 
-enum class JobKind { grade, rejudge, run, explain, publish, export_problem };
+enum class JobKind { grade, rejudge, run, explain, publish, export_problem, diagnose };
 
 struct StoredJobKind {
   std::string_view name;
@@ -31,6 +31,7 @@ constexpr auto job_kinds = std::to_array<StoredJobKind>({
     {"explain", "(SELECT submission_id FROM results WHERE id = $2)"},
     {"publish", ""},
     {"export", ""},
+    {"diagnose", "(SELECT submission_id FROM results WHERE id = $2)"},
 });
 inline std::string_view name_of(JobKind kind) { return job_kinds.at(static_cast<std::size_t>(kind)).name; }
 

@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::string_view worker_grants = R"(REVOKE ALL ON users, tokens, invitations FROM @;
 GRANT SELECT ON schema_migrations, user_names, staff, contest_problems, rejudges TO @;
-GRANT SELECT, INSERT ON blobs, versions, version_files, version_tests, explanations TO @;
+GRANT SELECT, INSERT ON blobs, versions, version_files, version_tests TO @;
+GRANT SELECT, INSERT, UPDATE (mistake, unfinished, detail) ON explanations TO @;
 GRANT SELECT, INSERT, UPDATE (hidden) ON problems TO @;
 GRANT SELECT, INSERT, UPDATE (adopted_at) ON results TO @;
 GRANT SELECT, UPDATE (result_id) ON submissions TO @;

@@ -21,6 +21,14 @@ const std::string select_contests =
     "c.revision, " +
     last_deadline + ", now_ms() FROM contests c ";
 
+// The problems of the contests that are running for the user $2, and the hidden ones of those still to come.
+std::string select_problems_in_use() {
+  return "SELECT cp.problem_id FROM contests c JOIN contest_problems cp ON cp.contest_id = c.id WHERE (" +
+         is_running +
+         " OR (now_ms() < c.starts_at AND EXISTS (SELECT 1 FROM problems p WHERE p.id = cp.problem_id AND " +
+         problems::is_hidden_sql() + ")))";
+}
+
 template <class Choice>
 Choice choice_in(Row& row, const auto& names) {
   return static_cast<Choice>(std::ranges::find(names, row.text()) - names.begin());
@@ -161,13 +169,13 @@ std::vector<Contest> running_with(Connection& db, std::string_view problem, std:
 std::set<std::string> withheld_problems(Connection& db, std::optional<Id> user,
                                         std::optional<std::string_view> problem) {
   const std::vector<std::string> found = db.all(
-      "SELECT cp.problem_id FROM contests c JOIN contest_problems cp ON cp.contest_id = c.id "
-      "WHERE c.allow_explanations = 0 AND (" +
-          is_running +
-          " OR (now_ms() < c.starts_at AND EXISTS (SELECT 1 FROM problems p WHERE p.id = cp.problem_id AND " +
-          problems::is_hidden_sql() + ")))" + (problem ? " AND cp.problem_id = $1" : ""),
+      select_problems_in_use() + " AND c.allow_explanations = 0" + (problem ? " AND cp.problem_id = $1" : ""),
       {problem, user}, &Row::text);
   return {found.begin(), found.end()};
+}
+
+bool has_in_use(Connection& db, std::optional<Id> user, std::string_view problem) {
+  return db.has_row(select_problems_in_use() + " AND cp.problem_id = $1 LIMIT 1", {problem, user});
 }
 
 bool has_own_tests(Connection& db, std::string_view id) {

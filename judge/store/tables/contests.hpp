@@ -85,6 +85,8 @@ std::vector<Contest> running_with(Connection& db, std::string_view problem, std:
 // not started and the problem is hidden. If `problem` is given, only that one is checked.
 std::set<std::string> withheld_problems(Connection& db, std::optional<Id> user,
                                         std::optional<std::string_view> problem = {});
+// Whether there is such a contest for the problem, even one that allows explanations.
+bool has_in_use(Connection& db, std::optional<Id> user, std::string_view problem);
 bool has_own_tests(Connection& db, std::string_view id);
 
 }  // namespace contests

@@ -218,6 +218,12 @@ void add_explanation(Connection& db, Id result, const ExplanationSummary& summar
       {result, summary.mistake, summary.size, summary.unfinished, detail});
 }
 
+void complete_explanation(Connection& db, Id result, const ExplanationSummary& summary,
+                          const std::string& detail) {
+  db.run("UPDATE explanations SET mistake = $2, unfinished = $3, detail = $4 WHERE result_id = $1",
+         {result, summary.mistake, summary.unfinished, detail});
+}
+
 std::optional<ExplanationSummary> explanation_summary(Connection& db, Id result) {
   return db.first("SELECT mistake, size, unfinished FROM explanations WHERE result_id = $1", {result},
                   [](Row& row) { return ExplanationSummary{row.text(), row.maybe_integer(), row.flag()}; });

@@ -109,6 +109,9 @@ std::vector<StoredResult> history_of(Connection& db, Id submission);
 std::string detail_of(Connection& db, Id result);
 
 void add_explanation(Connection& db, Id result, const ExplanationSummary& summary, const std::string& detail);
+// Replaces an explanation by one that has the same counterexample, and also its cause.
+void complete_explanation(Connection& db, Id result, const ExplanationSummary& summary,
+                          const std::string& detail);
 std::optional<ExplanationSummary> explanation_summary(Connection& db, Id result);
 // An ExplanationRecord in its stored form.
 std::optional<std::string> explanation_of(Connection& db, Id result);

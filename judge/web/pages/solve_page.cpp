@@ -3,6 +3,7 @@
 #include "base/text/text.hpp"
 #include "service/contests/contest_queries.hpp"
 #include "service/submissions/submission_queries.hpp"
+#include "web/pages/cause_data.hpp"
 #include "web/pages/page_parts.hpp"
 
 namespace judge {
@@ -64,10 +65,12 @@ json::object submission_data(RequestContext& context) {
   const Locale locale = context.caller.locale;
   const SubmissionRecord submission = visible_submission(context.site, context.caller, context.fields);
   json::object data = json_of(submission, locale);
-  data["source"] = decode_text(source_of(context.site, context.caller, context.fields).bytes);
-  if (submission.explanation == ExplanationStatus::ready) {
-    data["explained"] = show_explanation(context.site, context.caller, context.fields);
-    show_returned_values(data["explained"]);
+  const std::string source = decode_text(source_of(context.site, context.caller, context.fields).bytes);
+  data["source"] = source;
+  if (submission.explanation == ExplanationStatus::ready || submission.has_counterexample) {
+    const ExplanationSoFar explained = explanation_so_far(context.site, context.caller, context.fields);
+    if (explained.record) data["cause"] = cause_data(*explained.record, source, locale);
+    show_returned_values(data["explained"] = explained.to_json(locale));
   }
   const TestRecord* failed = submission.is_done() ? submission.detail.first_failure() : nullptr;
   data["first_failure"] = failed == nullptr ? json::value() : json_of(*failed, locale);

@@ -10,6 +10,7 @@ import { byId, fromTemplate } from "../site/dom.js";
  * @typedef {object} Submission
  * @property {string} status
  * @property {string} explanation
+ * @property {boolean} [has_counterexample]
  * @property {number} [ahead]
  * @property {boolean} [no_worker]
  * @property {Test[]} tests
@@ -22,10 +23,10 @@ const listing = highlight(byId("source"));
 // Marks the lines that the explanation names. The link beside each scrolls to its line.
 function markLines() {
   if (!listing) return;
-  listing.eachLine((line) => void listing.removeLineClass(line, "background", "faulty-line"));
+  listing.eachLine((line) => void listing.removeLineClass(line, "background"));
   for (const location of document.querySelectorAll("[data-line]")) {
     const line = Number(location.getAttribute("data-line")) - 1;
-    listing.addLineClass(line, "background", "faulty-line");
+    listing.addLineClass(line, "background", location.getAttribute("data-kind") === "hot" ? "hot-line" : "faulty-line");
     location.querySelector("a")?.addEventListener("click", (event) => {
       event.preventDefault();
       listing.focus();
@@ -60,6 +61,19 @@ function showProgress({ tests, test_count: total }) {
   fillTiles(tests);
 }
 
+/**
+ * If the reader has moved on to what follows the part, that stays where it is on the screen.
+ * @param {Element} shown
+ * @param {Element} fresh
+ */
+function replaceInPlace(shown, fresh) {
+  const { bottom } = shown.getBoundingClientRect();
+  const hasMovedOn = bottom < 0 || (listing?.hasFocus() && scrollY > 0);
+  const before = byId("source-heading").getBoundingClientRect().top;
+  shown.replaceWith(fresh);
+  if (hasMovedOn) scrollBy({ top: byId("source-heading").getBoundingClientRect().top - before, behavior: "instant" });
+}
+
 async function swapChangedParts() {
   const response = await fetch(`/submissions/${id}`, { cache: "no-store", redirect: "error" });
   if (!response.ok) throw new Error(response.statusText);
@@ -68,10 +82,10 @@ async function swapChangedParts() {
   for (const part of page.querySelectorAll("[data-part]")) {
     const shown = byId(part.id);
     if (shown.dataset.part === part.getAttribute("data-part")) continue;
-    shown.replaceWith(part);
+    replaceInPlace(shown, part);
     startPlayers(part);
     showLocalTimes(part);
-    if (part.id === "explanation") markLines();
+    if (part.id === "explanation" || part.id === "cause") markLines();
     announcements.push(...[...part.querySelectorAll("[data-announce]")].map((each) => each.textContent));
   }
   if (announcements.length > 0) byId("announcement").textContent = announcements.join(". ");
@@ -85,7 +99,8 @@ function follow() {
 
   /** @param {Submission} submission */
   async function update(submission) {
-    const reached = [submission.status, submission.ahead, submission.no_worker, submission.explanation].join();
+    const { status, ahead, no_worker: noWorker, explanation, has_counterexample: isFound } = submission;
+    const reached = [status, ahead, noWorker, explanation, isFound].join();
     if (reached !== stage) await swapChangedParts();
     stage = reached;
     byId("stalled").hidden = true;
