@@ -29,12 +29,6 @@ constexpr std::size_t most_mutants = 80;
 constexpr std::size_t most_unrelated_inputs = 480;
 constexpr std::size_t most_observations = 2;
 
-bool same_result(const JudgedRun& one, const JudgedRun& other) {
-  return exceeded_limit(one)
-             ? exceeded_limit(other)
-             : one.verdict == other.verdict && (one.verdict != Verdict::wa || one.output == other.output);
-}
-
 // A program that seeds its random numbers from the clock gives the same result within one second.
 void wait_for_new_time_seed(const Source& source) {
   if (source.file.bytes.find("time(") == std::string::npos ||
@@ -96,7 +90,7 @@ class Explainer {
     // It has run under the real limits already, and an endless loop would use them up again.
     const bool is_endless = exceeded_limit({known.verdict});
     if (is_endless) runner_.use_reduced_limits();
-    const ObservedRunPtr found = is_endless ? runner_.observe(input) : runner_.measure(input);
+    const ObservedRunPtr found = is_endless ? runner_.observe_fresh(input) : runner_.measure(input);
     if (!found || !found->failed()) return false;
     runner_.use_budget(budget_);
     result_.counterexample = shrunk_ = found;
@@ -165,7 +159,7 @@ class Explainer {
       if (problem_.interactor && again->failed() && result_.counterexample == found)
         results[0] = (result_.counterexample = again)->run;
       if (std::ranges::none_of(results,
-                               [&](const JudgedRun& known) { return same_result(known, again->run); }))
+                               [&](const JudgedRun& known) { return is_same_result(known, again->run); }))
         results.push_back(again->run);
     }
     result_.other_results.assign(results.begin() + 1, results.end());

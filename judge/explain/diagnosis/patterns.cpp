@@ -336,7 +336,7 @@ std::optional<Pattern> pattern_between_cases(SolutionRunner& runner, const Insta
     description = message("pattern.same_case_again", *wrong + 1);
   }
   for (std::size_t index = 0; cases.size() > 1 && index < cases.size(); ++index) {
-    const ObservedRunPtr observed = runner.observe(editor.alone(cases[index]));
+    const ObservedRunPtr observed = runner.observe_fresh(editor.input_of(editor.alone(cases[index])));
     if (!observed || observed->failed()) return std::nullopt;
   }
   // If a line is missing, joined to another or wrongly numbered, the mistake is in reading or printing.

@@ -48,6 +48,11 @@ class GridSearch {
   GridSearch(const CounterexampleSearch& context, const InstanceEditor& editor, const Sampler& sampler)
       : context_(context), runner_(context.runner), editor_(editor), sampler_(sampler) {}
 
+  // Whether it has followed warm runs that proved wrong.
+  [[nodiscard]] bool must_start_again() const {
+    return may_follow_warm_runs_ && runner_.were_warm_runs_wrong();
+  }
+
   SearchResult run() {
     const TestResult* failure = context_.grade.first_failure();
     if (failure == nullptr) {
@@ -58,12 +63,19 @@ class GridSearch {
     } else {
       search(graded_failure(runner_, *failure), &planned);
     }
+    confirm_if_warm();
+    if (result_.smallest && !result_.smallest->failed()) result_.smallest = nullptr;
     return std::move(result_);
   }
 
  private:
+  void confirm_if_warm() {
+    if (result_.smallest && result_.smallest->is_warm) result_.smallest = runner_.confirm(*result_.smallest);
+  }
+
   void search_without_secret(const TestResult& failure) {
     search(nullptr, nullptr);
+    if (must_start_again()) return;
     for (std::size_t index = failure.index + 1; !result_.smallest && index < runner_.tests().size();
          ++index) {
       const ObservedRunPtr observed = runner_.measure_test(index);
@@ -93,6 +105,8 @@ class GridSearch {
   void search(const ObservedRunPtr& graded, const PlannedTest* planned) {
     if (graded && exceeded_limit(graded->run) && is_within(*graded, small_failure_size))
       runner_.use_reduced_limits();
+    if (graded) runner_.check_warm_runs(*graded);
+    if (must_start_again()) return;
     result_.probes = runner_.observe_all(context_.probes);
 
     // Prefer a failure of the same kind as the one that grading found.
@@ -110,7 +124,7 @@ class GridSearch {
     if (graded && (!exceeded_limit(graded->run) || is_within(*graded, small_failure_size)))
       starts.push_back(graded);
     if (!starts.empty()) shrink_from_best_of(starts);
-    if (has_small_failure()) return;
+    if (has_small_failure() || must_start_again()) return;
     if (graded) measure_size(*planned, graded);
     if (!graded && !starts.empty() && exceeded_limit(starts[0]->run)) {
       // The input was shrunk under the reduced limits, so it may pass under the real ones.
@@ -141,7 +155,10 @@ class GridSearch {
   // Whether a small input fails. A run that exceeded the reduced limits must also exceed the real ones.
   bool has_small_failure() {
     if (!result_.smallest) return false;
-    if (!exceeded_limit(result_.smallest->run)) return is_within(small_failure_size);
+    if (!exceeded_limit(result_.smallest->run)) {
+      confirm_if_warm();
+      return result_.smallest->failed() && is_within(small_failure_size);
+    }
     if (!is_within(infinite_loop_size)) return false;
     result_.smallest = runner_.confirm(*result_.smallest);
     return result_.smallest->failed();
@@ -254,6 +271,7 @@ class GridSearch {
   SolutionRunner& runner_;
   const InstanceEditor& editor_;
   const Sampler& sampler_;
+  bool may_follow_warm_runs_ = !runner_.were_warm_runs_wrong();
   SearchResult result_;
   std::size_t next_draw_ = first_fresh_draw;
 };
@@ -262,7 +280,9 @@ class GridSearch {
 
 SearchResult search_grids(const CounterexampleSearch& context, const InstanceEditor& editor,
                           const Sampler& sampler) {
-  return GridSearch(context, editor, sampler).run();
+  GridSearch search(context, editor, sampler);
+  SearchResult result = search.run();
+  return search.must_start_again() ? GridSearch(context, editor, sampler).run() : result;
 }
 
 SearchResult search_tests(const CounterexampleSearch& context) {

@@ -27,7 +27,7 @@ ObservedRunPtr among_simplest_cases(SolutionRunner& runner, const InstanceEditor
   const Case simplest = simplest_like(editor, test_case);
   const Instance mixed = editor.together({test_case, simplest});
   if (simplest == test_case || !editor.is_legal(mixed)) return nullptr;
-  const ObservedRunPtr others = runner.observe(editor.alone(simplest));
+  const ObservedRunPtr others = runner.observe_fresh(editor.input_of(editor.alone(simplest)));
   if (!others || others->failed()) return nullptr;
   ObservedRunPtr observed = runner.measure(editor.input_of(mixed));
   return observed && observed->failed() && is_same_failure_kind(failing.run, observed->run) ? observed

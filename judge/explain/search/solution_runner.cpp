@@ -15,6 +15,9 @@ namespace {
 
 constexpr std::size_t most_runs_over_limit = 4;
 
+// A warm run has no start-up, so an endless loop stands out from the runs that have ended.
+Duration warm_time_limit(Duration slowest_run) { return slowest_run * 10 + std::chrono::milliseconds(50); }
+
 // Saves memory: only the start of a very long output is useful, and the log of a run that passed is not
 // needed.
 void trim_output(ObservedRun& observed) {
@@ -40,6 +43,11 @@ bool is_same_failure_kind(const JudgedRun& one, const JudgedRun& other) {
   return one.verdict == other.verdict && one.crash.cause == other.crash.cause;
 }
 
+bool is_same_result(const JudgedRun& one, const JudgedRun& other) {
+  if (exceeded_limit(one)) return exceeded_limit(other);
+  return one.verdict == other.verdict && (one.verdict != Verdict::wa || one.output == other.output);
+}
+
 Solution with_reduced_limits(Solution solution) {
   Budget& budget = solution.budget;
   budget.time = std::min(budget.time, std::clamp<Duration>(budget.time / 5, std::chrono::milliseconds(100),
@@ -56,6 +64,7 @@ SolutionRunner::SolutionRunner(SlotPool& pool, TestSet& tests, SecretTests secre
       checker_(std::move(checker)),
       solution_(std::move(solution)),
       reduced_(with_reduced_limits(solution_)),
+      warm_(pool, tests, reduced_),
       budget_(&budget),
       on_run_(std::move(on_run)) {}
 
@@ -70,17 +79,48 @@ std::optional<std::string> SolutionRunner::answer_to(Sandbox& sandbox, const Inp
   }
 }
 
-ObservedRunPtr SolutionRunner::run(Input input, const Solution& solution) {
+ObservedRunPtr SolutionRunner::run(Input input, const Solution& solution, Start start) {
   if (!has_time() || secrets_.has_input(input.text)) return nullptr;
   const SlotPool::Slot slot = take_slot();
   if (!has_time()) return nullptr;  // it was spent during the wait for the slot
   std::optional<std::string> expected = answer_to(*slot, input);
   if (!expected) return nullptr;
-  return run(*slot, {std::move(input), std::move(*expected), {}, checker_, format()}, solution);
+  return run(*slot, {std::move(input), std::move(*expected), {}, checker_, format()}, solution, start);
 }
 
-ObservedRunPtr SolutionRunner::run(Sandbox& sandbox, ObservedRun observed, const Solution& solution) {
-  observed.run = run_and_judge(sandbox, tests_, solution, observed.test(), cancel());
+std::optional<JudgedRun> SolutionRunner::run_warm(Sandbox& sandbox, const Test& test) {
+  if (were_warm_runs_wrong_) return std::nullopt;
+  WarmOptions options;
+  if (const std::scoped_lock lock(mutex_); slowest_warm_run_)
+    options.time = std::min(reduced_.budget.time, warm_time_limit(*slowest_warm_run_));
+  std::optional<JudgedRun> warm = warm_.run_if_warm(sandbox, test, options, cancel());
+  if (!warm) return std::nullopt;
+  // Until a run has exceeded the real limits, the program may only be slow.
+  if (exceeded_limit(*warm)) return use_reduced_limits_ ? warm : std::nullopt;
+  const std::scoped_lock lock(mutex_);
+  slowest_warm_run_ = std::max(slowest_warm_run_.value_or(Duration()), warm->time);
+  return warm;
+}
+
+void SolutionRunner::stop_warm_runs() {
+  spdlog::debug("going on without warm runs: a fresh run had another result");
+  were_warm_runs_wrong_ = true;
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(cache_, [](const auto& entry) { return entry.second->is_warm; });
+}
+
+void SolutionRunner::check_warm_runs(const ObservedRun& fresh) {
+  if (!has_time() || !is_small(fresh.input) || exceeded_limit(fresh.run)) return;
+  const std::optional<JudgedRun> warm = run_warm(*take_slot(), fresh.test());
+  if (warm && !cancel().stop_requested() && !is_same_failure_kind(fresh.run, *warm)) stop_warm_runs();
+}
+
+ObservedRunPtr SolutionRunner::run(Sandbox& sandbox, ObservedRun observed, const Solution& solution,
+                                   Start start) {
+  const Test test = observed.test();
+  std::optional<JudgedRun> warm = start == Start::fresh ? std::nullopt : run_warm(sandbox, test);
+  observed.is_warm = warm.has_value();
+  observed.run = warm ? std::move(*warm) : run_and_judge(sandbox, tests_, solution, test, cancel());
   if (cancel().stop_requested()) return nullptr;
   trim_output(observed);
   const std::scoped_lock lock(mutex_);
@@ -90,18 +130,33 @@ ObservedRunPtr SolutionRunner::run(Sandbox& sandbox, ObservedRun observed, const
 
 ObservedRunPtr SolutionRunner::measure(Input input) { return run(std::move(input), solution_); }
 
-ObservedRunPtr SolutionRunner::observe(Input input) {
-  if (problem().spec.raw || own_size(*format(), input.instance) > small_input_size)
-    return measure(std::move(input));
+bool SolutionRunner::is_small(const Input& input) const {
+  return !problem().spec.raw && own_size(*format(), input.instance) <= small_input_size;
+}
+
+ObservedRunPtr SolutionRunner::observe_small(Input input, Start start) {
   {
     const std::scoped_lock lock(mutex_);
-    if (const auto known = cache_.find(input.text); known != cache_.end()) return known->second;
+    const auto known = cache_.find(input.text);
+    if (known != cache_.end() && (start != Start::fresh || !known->second->is_warm)) return known->second;
   }
-  ObservedRunPtr observed = run(std::move(input), use_reduced_limits_ ? reduced_ : solution_);
+  ObservedRunPtr observed = run(std::move(input), use_reduced_limits_ ? reduced_ : solution_, start);
   if (!observed) return nullptr;
   if (exceeded_limit(observed->run)) use_reduced_limits();
   const std::scoped_lock lock(mutex_);
-  return cache_.emplace(observed->input.text, observed).first->second;
+  ObservedRunPtr& cached = cache_[observed->input.text];
+  if (!cached || (cached->is_warm && !observed->is_warm)) cached = std::move(observed);
+  return cached;
+}
+
+ObservedRunPtr SolutionRunner::observe(Input input) {
+  if (!is_small(input)) return measure(std::move(input));
+  return observe_small(std::move(input), Start::warm_if_possible);
+}
+
+ObservedRunPtr SolutionRunner::observe_fresh(Input input) {
+  if (!is_small(input)) return measure(std::move(input));
+  return observe_small(std::move(input), Start::fresh);
 }
 
 ObservedRunPtr SolutionRunner::observe(Instance instance) {
@@ -114,6 +169,9 @@ ObservedRunPtr SolutionRunner::confirm(const ObservedRun& before) {
                        before.checker, before.format};
   trim_output(observed);
   ++runs_;
+  // A fresh run under the reduced limits would have been stopped too.
+  const bool is_only_slow = exceeded_limit(before.run) && observed.run.time > reduced_.budget.time;
+  if (before.is_warm && !is_only_slow && !is_same_result(before.run, observed.run)) stop_warm_runs();
   return std::make_shared<const ObservedRun>(std::move(observed));
 }
 

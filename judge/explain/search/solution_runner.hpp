@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
@@ -13,6 +14,7 @@
 #include "explain/search/shrinking/shrinker.hpp"
 #include "explain/search/work_budget.hpp"
 #include "grading/judged_run.hpp"
+#include "grading/warm_solution.hpp"
 #include "sandbox/pool.hpp"
 
 namespace judge {
@@ -24,6 +26,7 @@ struct ObservedRun {
   JudgedRun run;
   CheckerOverride checker;
   const InputFormat* format = nullptr;  // null for raw input
+  bool is_warm = false;                 // if so, it must be confirmed before it is shown
 
   [[nodiscard]] bool failed() const { return run.verdict != Verdict::ac; }
   [[nodiscard]] std::int64_t cells() const;
@@ -43,6 +46,8 @@ using ObservedRunPtr = std::shared_ptr<const ObservedRun>;
 bool exceeded_limit(const JudgedRun& run);
 // Whether both runs have the same verdict for the same reason, or both exceeded a limit.
 bool is_same_failure_kind(const JudgedRun& one, const JudgedRun& other);
+// Whether both have the same verdict and, for a wrong answer, the same output, or both exceeded a limit.
+bool is_same_result(const JudgedRun& one, const JudgedRun& other);
 
 // The same solution with limits that are enough for a small input, but stop an infinite loop quickly.
 Solution with_reduced_limits(Solution solution);
@@ -75,14 +80,20 @@ class SolutionRunner {
   // A slot whose work is charged to the budget.
   [[nodiscard]] SlotPool::Slot take_slot() const { return budget_->take(pool_); }
 
-  // Runs the solution, and caches the result for a small input. After one small input has exceeded a limit,
-  // small inputs run with reduced limits, so their results are provisional until `confirm` repeats them.
+  // Runs the solution, and caches the result for a small input. A small input runs warm if it can, and with
+  // reduced limits once one has exceeded a limit. So its result is provisional until `confirm` repeats it.
   ObservedRunPtr observe(Input input);
   ObservedRunPtr observe(Instance instance);
+  // The same, but never warm.
+  ObservedRunPtr observe_fresh(Input input);
   // Runs the solution under the real limits, without using the cached results.
   ObservedRunPtr measure(Input input);
   // The same, but it runs even if the budget is spent, and records the dialogue of an interactive run.
+  // If `before` is warm and proves wrong, all warm results are forgotten, and all later runs are fresh.
   ObservedRunPtr confirm(const ObservedRun& before);
+  // Runs the input of a fresh run warm. If the results differ, it has the same effect.
+  void check_warm_runs(const ObservedRun& fresh);
+  [[nodiscard]] bool were_warm_runs_wrong() const { return were_warm_runs_wrong_; }
 
   // One of the problem's tests, combined with a run that has already been judged.
   [[nodiscard]] ObservedRun of_test(std::size_t index, JudgedRun run) const;
@@ -103,8 +114,16 @@ class SolutionRunner {
   void use_reduced_limits() { use_reduced_limits_ = true; }
 
  private:
-  ObservedRunPtr run(Input input, const Solution& solution);
-  ObservedRunPtr run(Sandbox& sandbox, ObservedRun observed, const Solution& solution);
+  enum class Start { fresh, warm_if_possible };
+
+  [[nodiscard]] bool is_small(const Input& input) const;
+  ObservedRunPtr observe_small(Input input, Start start);
+  ObservedRunPtr run(Input input, const Solution& solution, Start start = Start::fresh);
+  ObservedRunPtr run(Sandbox& sandbox, ObservedRun observed, const Solution& solution,
+                     Start start = Start::fresh);
+  // Nothing if the run must be a fresh one.
+  std::optional<JudgedRun> run_warm(Sandbox& sandbox, const Test& test);
+  void stop_warm_runs();
 
   SlotPool& pool_;
   TestSet& tests_;
@@ -112,11 +131,14 @@ class SolutionRunner {
   CheckerOverride checker_;
   Solution solution_;
   Solution reduced_;
+  WarmSolution warm_;
   WorkBudget* budget_;
   std::function<void(std::size_t)> on_run_;
   std::atomic<std::size_t> runs_ = 0;
   std::atomic<bool> use_reduced_limits_ = false;
+  std::atomic<bool> were_warm_runs_wrong_ = false;
   std::mutex mutex_;
+  std::optional<Duration> slowest_warm_run_;     // of those that ended by themselves
   std::map<std::string, ObservedRunPtr> cache_;  // by the input's text
 };
 
