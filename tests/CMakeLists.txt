@@ -29,3 +29,9 @@ target_include_directories(function_bench PRIVATE .)
 target_compile_definitions(function_bench PRIVATE CHECKOUT="${PROJECT_SOURCE_DIR}"
                                                   LAUNCHER="$<TARGET_FILE:gridjudge-launcher>")
 target_link_libraries(function_bench PRIVATE toolchain fmt::fmt warnings)
+
+add_executable(warm_bench benchmarks/warm_bench.cpp)
+target_include_directories(warm_bench PRIVATE .)
+target_compile_definitions(warm_bench PRIVATE CHECKOUT="${PROJECT_SOURCE_DIR}"
+                                              LAUNCHER="$<TARGET_FILE:gridjudge-launcher>")
+target_link_libraries(warm_bench PRIVATE grading fmt::fmt warnings)

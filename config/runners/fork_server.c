@@ -55,7 +55,8 @@ static void serve(void) {
       dprintf(replies, "fresh\n");
       break;
     }
-    if (!(WIFSIGNALED(status) ? reply("signal", WTERMSIG(status)) : reply("exit", WEXITSTATUS(status)))) break;
+    if (!(WIFSIGNALED(status) ? reply("signal", WTERMSIG(status)) : reply("exit", WEXITSTATUS(status))))
+      break;
   }
   _exit(0);
 }

@@ -33,6 +33,10 @@ def sandbox(build, folder):
     subprocess.run([build / "tests/sandbox_bench", build / "gridjudge-launcher", folder / "trivial"], check=True)
 
 
+def warm(build, folder):
+    subprocess.run([build / "tests/warm_bench"], cwd=folder, check=True)
+
+
 def generation(build, folder):
     subprocess.run(["g++", "-O2", "-o", "plain", ACCEPTED / "bfs.cpp"], cwd=folder, check=True)
     rounds = []
@@ -84,8 +88,8 @@ def main(build, *names):
         run(with_arguments[names[0]], build, *names[1:])
         return
     benchmarks = {each.__name__: each
-                  for each in (sandbox, grading, checker, generation, growth, library, explain, default_plan, daemon,
-                               standings, faults, load, history, scale, lists)}
+                  for each in (sandbox, warm, grading, checker, generation, growth, library, explain, default_plan,
+                               daemon, standings, faults, load, history, scale, lists)}
     for name in names or benchmarks:
         run(benchmarks[name], build)
 
