@@ -144,7 +144,8 @@ TEST(Families, DrawWhatTheyAlwaysHave) {
       "fill1:8ca1fa4b random1:c9ebca95 maze1:61bca3ce serpentine1:89fe5636 spiral1:dbff8c6c comb1:353c1a2b "
       "staircase1:b20f84d7 fractal1:ea7cc1e2 "
       "barriers1:2a8423bd checkerboard1:e4225996 diagonal1:7a4bc2ea rooms1:10707e0d rings1:dde6602b "
-      "caves1:cb9ae238 islands1:a5e3b593 edges1:a5871da4 pocket1:c2267bb2 trap1:6f0affbf weights1:fd59c50d ");
+      "caves1:cb9ae238 islands1:a5e3b593 edges1:a5871da4 pocket1:c2267bb2 trap1:6f0affbf weights1:fd59c50d "
+      "slope1:28f3355d ");
 }
 
 }  // namespace judge
