@@ -55,7 +55,7 @@ def test_its_files_are_where_debian_looks_for_them(unpacked):
                  "zsh/vendor-completions/_gridjudge", "fish/vendor_completions.d/gridjudge.fish",
                  "cmake/gridjudge/gridjudge-config.cmake", "doc/gridjudge/changelog.gz",
                  "doc/gridjudge/third-party/libcli11-dev.txt.gz", "gridjudge/config/runners/fork_server.c",
-                 "gridjudge/config/runners/jvm/Runner.java"]:
+                 "gridjudge/config/runners/jvm/Runner.java", "doc/gridjudge/third-party/tree-sitter-java.txt.gz"]:
         assert (unpacked / "usr/share" / path).stat().st_size > 0
     assert (unpacked / "usr/share/doc/gridjudge/copyright").read_text().startswith((CHECKOUT / "LICENSE").read_text())
     [unit] = unpacked.glob("**/lib/systemd/system/*")
