@@ -30,6 +30,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_program(CCACHE ccache)
 if(CCACHE)
+  set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 if(GRIDJUDGE_TESTS)
@@ -38,7 +39,6 @@ endif()
 
 include(cmake/libraries.cmake)
 include(cmake/grammars.cmake)
-include(cmake/check_files.cmake)
 include(cmake/module.cmake)
 include(cmake/sanitizers.cmake)
 

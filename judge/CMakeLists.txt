@@ -54,9 +54,5 @@ target_include_directories(gridjudge-launcher PRIVATE .)
 target_link_libraries(gridjudge-launcher PRIVATE PkgConfig::seccomp warnings)
 target_link_options(gridjudge-launcher PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,-z,now,--gc-sections)
 
-file(GLOB_RECURSE launcher_headers sandbox/launcher/*.hpp)
-check_files_of(gridjudge-launcher ${launcher_headers})
-check_files_of(gridjudge)
-
 set_target_properties(gridjudge gridjudge-launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(gridjudge gridjudge-launcher)

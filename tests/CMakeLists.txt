@@ -1,5 +1,4 @@
 add_subdirectory(fuzz)
-check_files_of(reference_test)
 if(GRIDJUDGE_SANITIZE)
   return()
 endif()

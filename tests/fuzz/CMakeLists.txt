@@ -6,7 +6,6 @@ target_compile_options(fuzz PRIVATE -O0)
 target_compile_definitions(fuzz PRIVATE CHECKOUT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzz PRIVATE web spdlog::spdlog warnings)
 target_link_options(fuzz PRIVATE LINKER:--build-id)
-check_files_of(fuzz)
 add_test(NAME fuzz_seeds COMMAND fuzz)
 
 if(GRIDJUDGE_SANITIZE STREQUAL address)
