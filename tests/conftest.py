@@ -12,21 +12,48 @@ from daemon import Daemon
 from harness import BUILD, ENGINE, SANITIZED, SANITIZER_REPORTS, Judge
 
 ORDINARY_UID = 61234  # which needs no account
+HOME = pytest.StashKey()
+LONGEST_FILES = ("test_catalogue.py", "test_explain.py", "test_verdicts_rust_go_kotlin.py", "test_limits.py")
+
+
+def home_of(config):
+    """Made when it is first asked for. Workers get the one that their main process made, and so share a cache."""
+    if hasattr(config, "workerinput"):
+        return Path(config.workerinput["home"])
+    if HOME not in config.stash:
+        folder = config.stash[HOME] = Path(tempfile.mkdtemp(prefix="gridjudge-tests-", dir="/tmp"))
+        config.add_cleanup(lambda: shutil.rmtree(folder))
+        folder.chmod(0o755)
+        if installed := os.environ.get("GRIDJUDGE_INSTALLED_IN"):
+            (folder / "prefix").symlink_to(installed)
+        else:
+            subprocess.run(["cmake", "--install", BUILD, "--prefix", folder / "prefix"], check=True,
+                           stdout=subprocess.DEVNULL)
+    return config.stash[HOME]
+
+
+def pytest_configure(config):
+    os.umask(0o022)
+    if hasattr(config, "workerinput"):
+        # A daemon judges at a lower priority than its own, so the other worker's programs would take most of the cores
+        # from it. Here only one lower priority is left, and it gets almost the same share.
+        os.nice(max(0, 18 - os.nice(0)))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node):
+    node.workerinput["home"] = str(home_of(node.config))
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files start first, so that the workers finish at about the same time."""
+    items.sort(key=lambda item: item.path.name not in LONGEST_FILES)
 
 
 @pytest.fixture(scope="session")
-def home():
+def home(pytestconfig):
     """A folder that any user can reach, as the checkout may not be, with the program installed in it."""
-    os.umask(0o022)
-    folder = Path(tempfile.mkdtemp(prefix="gridjudge-tests-", dir="/tmp"))
-    folder.chmod(0o755)
-    if installed := os.environ.get("GRIDJUDGE_INSTALLED_IN"):
-        (folder / "prefix").symlink_to(installed)
-    else:
-        subprocess.run(["cmake", "--install", BUILD, "--prefix", folder / "prefix"], check=True,
-                       stdout=subprocess.DEVNULL)
-    yield folder
-    shutil.rmtree(folder)
+    return home_of(pytestconfig)
 
 
 @pytest.fixture(autouse=SANITIZED)

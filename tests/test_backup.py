@@ -104,6 +104,7 @@ def test_a_backup_is_of_one_instant_whatever_is_being_written(idle_daemon):
 
 @on_sqlite
 def test_a_bad_backup_is_refused_before_anything_is_touched(judge, idle_daemon):
+    judge.cache = judge.workspace / "cache"
     submit(idle_daemon, open_site(idle_daemon, workers=0), RIGHT + "// needle")
     whole = backed_up(idle_daemon).read_bytes()
     idle_daemon.stop()

@@ -184,6 +184,7 @@ SLOWED_BY_A_CROWD = """
     }"""
 
 
+@pytest.mark.alone
 def test_processor_time_on_a_crowded_core_gives_tle_only_when_it_is_far_over(judge):
     sources = {"slowed.c": SLOWED_BY_A_CROWD, "endless.c": "int main() { for (;;) {} }"}
     for name, source in sources.items():

@@ -41,7 +41,7 @@ def wait_until(condition):
 
 def test_files_of_the_host_cannot_be_read(confined, secret):
     confined.limits(tests=100)
-    blob = next(confined.cache.rglob("blobs/*"))
+    blob = next(confined.cache.glob("gridjudge/v*/blobs/*"))
     bundled = confined.program.parents[1] / "share/gridjudge"
     targets = [secret, blob, confined.workspace / "config/judge.yaml", bundled / "config/judge.yaml",
                bundled / "submissions/maze-route/accepted/bfs.cpp", confined.workspace / "probe-tests/sample-1.ans"]

@@ -148,6 +148,7 @@ def test_a_contest_keeps_its_version_until_another_is_pinned(club):
     assert contest.totals() == [(1, "ann", 1, 10), (2, "bob", 1, 20)]
 
 
+@pytest.mark.alone
 def test_a_tle_that_is_rejudged_to_ac_moves_the_time_the_penalty_and_the_first_solve(club):
     problem = club.publish(tests=[], limits={"time": "100ms", "memory": "64MiB"})
     contest = club.contest(problems=[problem])

@@ -1,8 +1,11 @@
 """Hosts that forbid namespaces, Landlock or both, as a container's system call filter does."""
 
 import subprocess
+from dataclasses import replace
 
 import pytest
+
+from conftest import confine
 
 DENIER = """
 #include <errno.h>
@@ -36,8 +39,7 @@ def test_doctor_tries_every_language(anyone):
 
 @pytest.mark.parametrize("calls", ["unshare", "mount"], ids=["like-docker", "like-ubuntu"])
 def test_without_namespaces_landlock_is_used_and_doctor_says_what_that_costs(anyone, deny, calls):
-    if not anyone("doctor", "--json").json["mechanisms"]["landlock"]:
-        pytest.skip("this kernel has no Landlock")
+    confine(replace(anyone), "landlock")  # which skips the test if this kernel has none
     report = anyone("doctor", prefix=deny(calls))
     text = " ".join(report.out.split())
     assert report.status == 0

@@ -121,12 +121,14 @@ def test_waiting_is_tle_by_the_wall_clock(confined, body):
     assert (record["verdict"], record["tests"][0]["clock"], notes(record)) == ("TLE", "wall", ["note.wall"])
 
 
+@pytest.mark.alone
 def test_a_busy_loop_is_stopped_before_the_next_whole_second(confined):
     record = confined.grade("a.c", "int main() { for (;;) {} }", time="100ms")
     assert (record["verdict"], record["tests"][0]["clock"]) == ("TLE", "cpu")
     assert 100 <= record["time_ms"] < 900  # processor time, so a busy machine does not stretch it
 
 
+@pytest.mark.alone
 def test_every_threads_time_counts(confined):
     record = confined.grade("a.c", """
         void* spin(void* unused) { for (;;) {} }
@@ -135,6 +137,7 @@ def test_every_threads_time_counts(confined):
     assert (record["verdict"], record["tests"][0]["clock"]) == ("TLE", "cpu")
 
 
+@pytest.mark.alone
 def test_threads_earn_no_time_by_waiting_for_each_other(confined):
     # Their waits add up to far more than the sleep. The wall limit is 3 s.
     record = confined.grade("a.c", """
@@ -161,6 +164,7 @@ def test_a_soft_limit_on_processes_in_the_users_shell_takes_no_threads_from_a_so
     assert judge(*words, prefix=("prlimit", "--nproc=10:")).status == 0
 
 
+@pytest.mark.alone
 def test_waiting_for_a_core_is_not_the_programs_fault(confined):
     # It reports whether it really was kept waiting past the wall limit of 1.6 s, and computes until it has been.
     source = """
@@ -282,6 +286,7 @@ def test_the_compiler_has_its_own_memory_limit(confined):
     assert confined.grade("a.cpp", source, memory="16MiB")["verdict"] == "AC"
 
 
+@pytest.mark.alone
 def test_a_time_scale_gives_more_or_less_time_and_reports_it_as_the_usual_host_would(judge):
     busy = "int main(void) { while (clock() < 600000); puts(\"1\"); }"
     judge.limits(time_scale=4)

@@ -58,6 +58,7 @@ def test_the_job_of_a_killed_worker_passes_to_another(idle_daemon, second):
     assert results(second) == [(submission, "AC")] and rows(second, "SELECT * FROM jobs") == []
 
 
+@pytest.mark.alone
 def test_a_living_worker_keeps_its_job_for_longer_than_a_lease(idle_daemon):
     user, held = open_site(idle_daemon, lease="1s"), HeldProgram()
     submission = submit(idle_daemon, user, held.source)
@@ -284,6 +285,7 @@ def test_the_cache_may_be_deleted_between_submissions_or_during_one(judge, idle_
     assert record["verdict"] == "AC" and len(record["tests"]) == 3, record
 
 
+@pytest.mark.alone
 def test_judging_gives_way_to_requests(idle_daemon):
     held = HeldProgram()
     submit(idle_daemon, open_site(idle_daemon), held.source)
