@@ -5,6 +5,7 @@ NAME.fixed.ext beside it.
 """
 
 import argparse
+import functools
 import itertools
 import json
 import random
@@ -19,6 +20,8 @@ from learners_report import has_verified_fix, is_rejected, is_small_slip, report
 from source_changes import authors_change, with_edits
 
 TINY_INPUTS, TINY_BYTES = 100, 100
+# Authors' passing versions are sometimes wrong too, and may never end on one of our inputs.
+HAND_TIMEOUT_SECONDS = 120
 # The file's name, and how to compile and run it by hand.
 BY_HAND = {
     "c": ("main.c", "gcc -O2 -w -o plain main.c -lm", "./plain"),
@@ -31,6 +34,11 @@ BY_HAND = {
 
 def read(path):
     return path.read_bytes().decode(errors="surrogateescape")
+
+
+def size_of_test(path):
+    """The answer counts too, since an input as short as "100 100" can ask for a large grid."""
+    return path.stat().st_size + path.with_suffix(".ans").stat().st_size
 
 
 class Attempt:
@@ -56,19 +64,35 @@ class Attempt:
     def write_as_new(self):
         return self.write(renewed(self.source, self.language))
 
-    def passes(self, source, counterexample):
-        (self.folder / "found.in").write_text(counterexample["input"])
-        return self.judge("run", self.problem, self.write(source), "--input", "found.in").get("verdict") == "AC"
+    def passes(self, source, text):
+        (self.folder / "given.in").write_text(text)
+        return self.judge("run", self.problem, self.write(source), "--input", "given.in").get("verdict") == "AC"
+
+    @functools.cached_property
+    def inputs(self):
+        """The files of the problem's tests, by name."""
+        self.judge("problem", "tests", self.problem, "--out", "tests")
+        return {path.stem: path for path in (self.folder / "tests").glob("*.in")}
 
     def fault_of(self, fix, counterexample):
         """Checked apart from `explain`. None if the fix is all that it claims."""
         edited = with_edits(self.source, fix["edits"])
         if edited is None:
             return "the fix does not fit the file"
-        if counterexample and not self.passes(edited, counterexample):
+        if counterexample and not self.passes(edited, counterexample["input"]):
             return "the fix fails the counterexample"
-        verdict = self.judge("grade", self.problem, self.write(edited)).get("verdict")
-        return None if verdict == fix["verdict"] else f"the fix gets {verdict}, and not {fix['verdict']}"
+        grade = self.judge("grade", self.problem, self.write(edited))
+        if grade.get("verdict") != fix["verdict"]:
+            return f"the fix gets {grade.get('verdict')}, and not {fix['verdict']}"
+        if fix["verdict"] == "AC":
+            return None
+        failed = next((test["name"] for test in grade["tests"] if test["verdict"] != "AC"), None)
+        if failed is None:
+            return f"the fix gets {fix['verdict']}"
+        path = self.inputs[failed]
+        if size_of_test(path) <= TINY_BYTES:
+            return f"the fix fails the tiny test {failed}"
+        return f"the fix fails {failed}, which passed before" if self.passes(self.source, read(path)) else None
 
     def explained(self, turn):
         name = self.write_as_new()
@@ -82,19 +106,22 @@ class Attempt:
                "fix": fix, "fix_fault": fix and self.fault_of(fix, found),
                "code_lines_changed": code.size, "lines_changed": text.size, "authors_lines": sorted(code.lines)}
         if is_small_slip(row):
-            row["author_passes"] = self.passes(self.passing, found)
+            row["author_passes"] = self.passes(self.passing, found["input"])
         return row
 
     def baselines(self):
-        """By hand it is the passing version that runs, since the attempt may never end."""
-        self.judge("problem", "tests", self.problem, "--out", "tests")
-        inputs = sorted((path.stat().st_size, path) for path in (self.folder / "tests").glob("*.in"))
+        """By hand it is the passing version that runs, since the attempt may never end. None if that fails."""
+        inputs = sorted((size_of_test(path), path) for path in self.inputs.values())
         tiny = [path for size, path in inputs if size <= max(TINY_BYTES, inputs[0][0])]
         _, compiler, program = BY_HAND[self.language]
         self.write(self.passing)
-        script = ["bash", "-c", f'{compiler} || exit; for input; do {program} < "$input"; done; true', "bash",
+        script = ["timeout", str(HAND_TIMEOUT_SECONDS), "bash", "-c",
+                  f'{compiler} || exit; for input; do {program} < "$input"; done; true', "bash",
                   *itertools.islice(itertools.cycle(tiny), TINY_INPUTS)]
-        hand = timed(lambda: subprocess.run(script, cwd=self.folder, check=True, capture_output=True))[1]
+        done, hand = timed(lambda: subprocess.run(script, cwd=self.folder, stdout=subprocess.DEVNULL,
+                                                  stderr=subprocess.DEVNULL))
+        if done.returncode:
+            return None
         name = self.write_as_new()
         return {"hand_seconds": hand, "grade_seconds": timed(lambda: self.judge("grade", self.problem, name))[1]}
 
@@ -128,8 +155,8 @@ def measured(attempts, timed_count, earlier_rows):
         row = attempt.explained("alone" if needs <= cached else "first")
         if is_rejected(row):
             cached |= needs
-            if row["turn"] == "alone":
-                row.update(attempt.baselines(), turn="timed")
+            if row["turn"] == "alone" and (baselines := attempt.baselines()):
+                row.update(baselines, turn="timed")
                 wanted[attempt.language] -= 1
         yield row
     pool = ThreadPoolExecutor(CORES)
