@@ -48,7 +48,8 @@ def author(judge, spec, **solutions):
 
 
 def verify(judge, *options, problem="maze"):
-    return judge("problem", "verify", problem, "--json", *options).json
+    """Edits have their own tests, in test_edit_strength.py."""
+    return judge("problem", "verify", problem, "--json", "--no-edits", *options).json
 
 
 def troubles(report):
@@ -77,7 +78,7 @@ def test_the_default_plan_catches_every_variant_and_the_table_is_true(judge):
     failing = [test["name"] for test in graded["tests"] if test["verdict"] != "AC"]
     rows = {each["behaviour"] or each["name"]: each["caught_by"] for each in report["strength"]}
     assert failing and rows["wrong_answer/never_up.c"] == rows["it never moved up"] == failing
-    shown = judge("problem", "verify", "maze").out
+    shown = judge("problem", "verify", "maze", "--no-edits").out
     assert re.search(rf"it never moved up +{len(failing)} +{failing[0]}", shown), shown
 
 
@@ -211,7 +212,7 @@ def test_a_slow_solution_raises_the_suggested_limit(judge):
 def test_only_what_changed_is_redone(judge):
     def made_and_run(spec, *options):
         judge.problem(spec + f"seed: {judge.workspace.name}\n", "maze")
-        log = judge("problem", "verify", "maze", "--verbose", *options).err
+        log = judge("problem", "verify", "maze", "--verbose", "--no-edits", *options).err
         return sorted(re.findall(r"made test (\S+)", log)), sorted(re.findall(r"right.c ran on (\S+)", log))
 
     author(judge, MAZE)

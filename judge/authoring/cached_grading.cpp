@@ -26,16 +26,25 @@ std::optional<JudgedRun> run_in(const std::vector<std::string>& items) {
 
 }  // namespace
 
-Grade grade_with_cache(const JudgeContext& judge, TestSet& tests, const Source& source, GradeOptions options,
-                       bool fresh) {
+std::string key_of_solution(const JudgeContext& judge, const TestSet& tests, const Source& source,
+                            std::optional<Duration> time_limit) {
   const Language& language = *source.language;
   const Budget budget = budget_for(tests.problem().spec.limits, language, judge.config.settings.output_size);
-  const std::string limits = std::to_string(options.time_limit.value_or(budget.time).count()) + " " +
+  const std::string limits = std::to_string(time_limit.value_or(budget.time).count()) + " " +
                              std::to_string(budget.memory.count) + " " + std::to_string(budget.output.count) +
                              " " + to_text(tests.time_scale());
-  const std::string solution = combined_hash(
-      {"trial", language.id, language.toolchain_stamp, join(language.compile, " "), join(language.run, " "),
-       source.file.bytes, limits, tests.key_of_judging(), language.driver ? language.driver->stamp : ""});
+  return combined_hash({"trial", language.id, language.toolchain_stamp, join(language.compile, " "),
+                        join(language.run, " "), source.file.bytes, limits, tests.key_of_judging(),
+                        language.driver ? language.driver->stamp : ""});
+}
+
+std::size_t cached_count(const std::string& item) {
+  return static_cast<std::size_t>(parse_integer(item).value());
+}
+
+Grade grade_with_cache(const JudgeContext& judge, TestSet& tests, const Source& source, GradeOptions options,
+                       bool fresh) {
+  const std::string solution = key_of_solution(judge, tests, source, options.time_limit);
   const auto key_of = [&](std::size_t index) { return combined_hash({solution, tests.key_of(index)}); };
   std::vector<char> recalled(tests.size());
   if (!fresh) {

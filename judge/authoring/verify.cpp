@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "authoring/edits/edit_findings.hpp"
 #include "authoring/examples.hpp"
 #include "authoring/strength/test_statistics.hpp"
 #include "base/parallel.hpp"
@@ -57,10 +58,11 @@ void mention_newer_plan(const JudgeContext& judge, const Problem& problem, Findi
                  message("lock.newer_plan", problem.spec.plan_version, newest_plan_version));
 }
 
-// Returns the first failing test of each wrong solution.
+// Returns the first failing test of each wrong solution. `accepted` gets the solutions that pass every test.
 std::map<std::string, FailingTest> check_examples(const ExampleCheck& check,
                                                   const std::map<std::string, FailingTest>& known,
-                                                  const VerifyOptions& options, Verification& verification) {
+                                                  const VerifyOptions& options, Verification& verification,
+                                                  std::vector<Example>& accepted) {
   Findings& findings = verification.findings;
   const ExampleFiles files = find_examples(check.tests.problem().spec);
   const std::vector<Example>& examples = files.examples;
@@ -83,6 +85,7 @@ std::map<std::string, FailingTest> check_examples(const ExampleCheck& check,
     if (caught) catches[examples[i].name] = *caught;
     if (target) verification.targets.push_back(std::move(*target));
     if (timing) timings.push_back(*timing);
+    if (timing) accepted.push_back(examples[i]);
   }
   if (!check.quick)
     verification.suggested_time =
@@ -108,11 +111,16 @@ Verification verify(const JudgeContext& judge, TestSet& tests, const VerifyOptio
     mention_newer_plan(judge, tests.problem(), findings);
 
     const ExampleCheck check{judge, tests, statistics, options.quick, options.fresh};
-    statistics.lock.catches = check_examples(check, locked.value_or(Lock()).catches, options, verification);
+    std::vector<Example> accepted;
+    statistics.lock.catches =
+        check_examples(check, locked.value_or(Lock()).catches, options, verification, accepted);
     const std::vector<WrongProgram> variants =
         options.quick ? std::vector<WrongProgram>() : try_variants(judge, tests, statistics);
     report_variants(variants, findings);
     verification.targets.insert(verification.targets.end(), variants.begin(), variants.end());
+    if (options.try_edits && !options.quick)
+      verification.edits =
+          check_edits(judge, tests, statistics, accepted, options.fresh, options.on_progress, findings);
     verification.lock = to_text(statistics.lock);
     if (options.update_lock) {
       save_file(lock_path, verification.lock);

@@ -13,6 +13,12 @@ VerificationRecord record_of(const Verification& verification) {
     row.stopped_early = target.stopped_early;
     if (target.witness) row.witness = target.witness->text;
   }
+  record.edits_tried = verification.edits.edits_tried;
+  for (const SurvivingEdit& edit : verification.edits.survivors) {
+    SurvivingEditRecord& row = record.surviving_edits.emplace_back(SurvivingEditRecord{
+        edit.solution, edit.line, {}, edit.failed.input, edit.failed.answer, edit.output, edit.verdict});
+    for (const auto& [line, before, after] : edit.lines) row.edits.push_back({line, before, after});
+  }
   return record;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "authoring/verify.hpp"
+#include "records/fix_record.hpp"
 #include "records/record_json.hpp"
 
 namespace judge {
@@ -35,17 +36,42 @@ struct StrengthRecord {
   }
 };
 
+// An edit of an accepted solution that passes every test, and an input that it fails.
+struct SurvivingEditRecord {
+  std::string file;
+  int line = 0;
+  std::vector<LineEditRecord> edits;
+  std::string input;
+  std::string expected;
+  std::string actual;
+  Verdict verdict = Verdict::wa;
+
+  static void fields(auto& self, const auto& field) {
+    field("file", self.file);
+    field("line", self.line);
+    field("edits", self.edits);
+    field("input", self.input);
+    field("expected", self.expected);
+    field("actual", self.actual);
+    field("verdict", self.verdict);
+  }
+};
+
 struct VerificationRecord {
   std::vector<Finding> findings;
   std::optional<Duration> suggested_time_limit;
   std::vector<std::string> tests;
   std::vector<StrengthRecord> strength;
+  std::size_t edits_tried = 0;
+  std::vector<SurvivingEditRecord> surviving_edits;
 
   static void fields(auto& self, const auto& field) {
     field("findings", self.findings);
     field("suggested_time_limit_ms", self.suggested_time_limit);
     field("tests", self.tests);
     field("strength", self.strength);
+    field("edits_tried", self.edits_tried);
+    field("surviving_edits", self.surviving_edits);
   }
 };
 

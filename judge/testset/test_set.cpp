@@ -294,6 +294,16 @@ std::optional<Message> TestSet::broken_promise(Sandbox& sandbox, std::string_vie
   return std::nullopt;
 }
 
+std::optional<std::string> TestSet::answer_if_legal(Sandbox& sandbox, const Input& input) {
+  try {
+    if (broken_promise(sandbox, input.text)) return std::nullopt;
+    return answer_to(sandbox, input);
+  } catch (const Error& error) {
+    spdlog::debug("no answer to a legal input: {}", printable(error.what()));
+    return std::nullopt;
+  }
+}
+
 std::string TestSet::answer_to(Sandbox& sandbox, const Input& input) {
   if (!problem_.has_reference()) throw BadInput(message("reference.none"));
   const Builtin* builtin = std::get_if<Builtin>(&problem_.reference);

@@ -65,6 +65,8 @@ class TestSet {
                                         const std::vector<std::string>& arguments = {});
   // Throws BadInput if the problem has no reference.
   std::string answer_to(Sandbox& sandbox, const Input& input);
+  // For an input that is not one of the tests. Nothing if a promise rejects it, or the reference fails on it.
+  std::optional<std::string> answer_if_legal(Sandbox& sandbox, const Input& input);
   // The result keeps a reference to the sandbox.
   Oracle oracle(Sandbox& sandbox);
 

@@ -1,7 +1,9 @@
 #include "authoring/strength/strengthen.hpp"
 
+#include <algorithm>
 #include <set>
 
+#include "authoring/edits/edit_tests.hpp"
 #include "authoring/examples.hpp"
 #include "explain/explain.hpp"
 #include "testset/plan/planner.hpp"
@@ -48,28 +50,33 @@ std::optional<std::string> counterexample_for(const JudgeContext& judge, TestSet
 }  // namespace
 
 std::vector<AddedTest> find_stronger_tests(const JudgeContext& judge, TestSet& tests,
-                                           const std::vector<WrongProgram>& targets,
+                                           const Verification& verification, int round,
                                            const std::function<void(const std::string&)>& on_progress) {
   std::vector<AddedTest> added;
-  std::set<std::string> inputs;
+  std::vector<std::string> inputs;
   std::set<std::string> names;
-  for (const WrongProgram& target : targets) {
-    if (!target.survives()) continue;
-    if (on_progress) on_progress(target.name);
-    std::optional<std::string> input = target.witness ? std::optional(target.witness->text) : std::nullopt;
-    if (target.example) input = counterexample_for(judge, tests, *target.example);
-    if (!input || !inputs.insert(*input).second) continue;
-
-    const std::string stem = target.name.empty() ? "variant" : Path(target.name).stem().string();
+  const auto add = [&](const std::string& stem, const std::string& input, Message catches) {
+    if (std::ranges::count(inputs, input) > 0) return;
+    inputs.push_back(input);
     std::string name;
     for (int number = 1; name.empty() || std::filesystem::exists(tests.problem().spec.folder / name) ||
                          !names.insert(name).second;
          ++number)
       name = std::string(added_tests_folder) + "/" + stem + "-" + std::to_string(number) + ".in";
-    added.push_back(
-        {{name, std::move(*input)},
-         target.example ? to_message(target.name) : message("strength.a_variant", target.behaviour)});
+    added.push_back({{name, input}, std::move(catches)});
+  };
+  for (const WrongProgram& target : verification.targets) {
+    if (round > 0 || !target.survives()) continue;
+    if (on_progress) on_progress(target.name);
+    std::optional<std::string> input = target.witness ? std::optional(target.witness->text) : std::nullopt;
+    if (target.example) input = counterexample_for(judge, tests, *target.example);
+    if (!input) continue;
+    add(target.name.empty() ? "variant" : Path(target.name).stem().string(), *input,
+        target.example ? to_message(target.name) : message("strength.a_variant", target.behaviour));
   }
+  for (const SurvivingEdit* edit :
+       survivors_to_add_tests_for(judge, tests, verification.edits.survivors, inputs))
+    add("edit", edit->failed.input, message("edits.an_edit", edit->solution, edit->line));
   return added;
 }
 

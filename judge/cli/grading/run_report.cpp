@@ -88,7 +88,7 @@ std::string notes_of(const JudgedRun& run, const Console& console) {
 }
 
 std::string comparison_of(std::optional<std::string_view> input, std::string_view expected,
-                          const JudgedRun& run, const Console& console) {
+                          const JudgedRun& run, const Console& console, const Message& output_title) {
   const Screen& screen = console.screen();
   const std::size_t width = std::max<std::size_t>((screen.width - 14) / (input ? 3 : 2), 8);
   const std::size_t skipped = run.verdict == Verdict::ac ? 0 : lines_to_skip(expected, run.output);
@@ -108,8 +108,7 @@ std::string comparison_of(std::optional<std::string_view> input, std::string_vie
                     screen.paint(differs ? Tone::bad : Tone::plain, right)});
     if (!input) rows.back().erase(rows.back().begin(), rows.back().begin() + 2);
   }
-  std::vector<Column> columns{
-      {console.say(message("report.expected"))}, {}, {console.say(message("report.actual"))}};
+  std::vector<Column> columns{{console.say(message("report.expected"))}, {}, {console.say(output_title)}};
   if (input) columns.insert(columns.begin(), {{console.say(message("report.input"))}, {}});
   return table(columns, rows, screen, "    ");
 }

@@ -30,7 +30,8 @@ std::string notes_of(const JudgedRun& run, const Console& console);
 // The input if it is given, the expected output and the program's own, side by side, with "≠" on the lines
 // that differ. Long outputs are shown from just before their first difference.
 std::string comparison_of(std::optional<std::string_view> input, std::string_view expected,
-                          const JudgedRun& run, const Console& console);
+                          const JudgedRun& run, const Console& console,
+                          const Message& output_title = message("report.actual"));
 
 std::string dialogue_of(const JudgedRun& run, const Console& console);
 

@@ -1,8 +1,11 @@
 #include "cli/problems/strength_report.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "base/text/text.hpp"
+#include "cli/grading/run_report.hpp"
 
 namespace judge {
 namespace {
@@ -16,6 +19,44 @@ std::string catchers_of(const WrongProgram& target, const Verification& verifica
     names += (names.empty() ? "" : " ") + name;
   }
   return names;
+}
+
+std::string surviving_edit_report(const SurvivingEdit& edit, const Console& console) {
+  const Screen& screen = console.screen();
+  const Message headline = message("edits.survivor", edit.solution, edit.line, code_of(edit.verdict));
+  std::string text = "\n" + wrapped(console.say(headline), screen, "  ");
+  const auto add_lines = [&](int number, const std::string& sign, std::string_view lines, Tone tone) {
+    for (const std::string_view line : split_lines(lines)) {
+      if (trimmed(line).empty()) continue;
+      text += "    " + screen.paint(Tone::dim, std::to_string(number)) + " " +
+              screen.paint(tone, sign + " " + printable_line(trimmed(line))) + "\n";
+    }
+  };
+  for (const LineEdit& line : edit.lines) {
+    add_lines(line.line, "-", line.before, Tone::plain);
+    add_lines(line.line, "+", line.after, Tone::bad);
+  }
+  return text + comparison_of(edit.failed.input, edit.failed.answer,
+                              {.verdict = edit.verdict, .output = edit.output}, console,
+                              message("edits.output"));
+}
+
+// Of the edits of one solution that fail the same input, it shows the first.
+std::string survivors_report(const std::vector<SurvivingEdit>& survivors, const Console& console) {
+  constexpr std::size_t most_shown_for_a_solution = 3;
+  std::map<std::string, std::set<std::string>> shown_inputs;
+  std::size_t left_out = 0;
+  std::string text;
+  for (const SurvivingEdit& edit : survivors) {
+    std::set<std::string>& inputs = shown_inputs[edit.solution];
+    if (inputs.size() < most_shown_for_a_solution && inputs.insert(edit.failed.input).second) {
+      text += surviving_edit_report(edit, console);
+    } else {
+      ++left_out;
+    }
+  }
+  if (left_out == 0) return text;
+  return text + "\n" + wrapped(console.say(message("edits.more", left_out)), console.screen(), "  ");
 }
 
 }  // namespace
@@ -52,7 +93,7 @@ std::string strength_report(const Verification& verification, const Console& con
                           {console.say(message("strength.caught_by"))}},
                          rows, screen, "  ");
   }
-  return text;
+  return text + survivors_report(verification.edits.survivors, console);
 }
 
 }  // namespace judge

@@ -5,7 +5,8 @@
 
 namespace judge {
 
-// Which tests catch each wrong solution and variant. Empty if there are none.
+// Which tests catch each wrong solution and variant, and the edits that none catches. Empty if there are
+// none.
 std::string strength_report(const Verification& verification, const Console& console);
 
 }  // namespace judge

@@ -13,36 +13,43 @@ Verification verify_and_strengthen(Context& context, const std::string& name, co
                                    std::vector<std::string>& added_files) {
   PlanOptions plan;
   if (arguments.has("--new-plan")) plan.version = newest_plan_version;
-  const Problem problem = load_problem(context.catalogue().find(name), context.config(), plan);
-  TestSet tests = context.tests_of(problem);
-  context.console().progress(problem.spec.id);
-  VerifyOptions options{
-      arguments.has("--quick"), arguments.has("--update-lock"), arguments.has("--fresh"),
-      [&](const std::string& step) { context.console().progress(problem.spec.id + "  " + step); }};
-  Verification before = verify(context.judge(), tests, options);
-  if (!arguments.has("--strengthen")) return before;
-
-  const std::vector<AddedTest> added =
-      find_stronger_tests(context.judge(), tests, before.targets, options.on_progress);
-  if (added.empty()) {
-    const bool has_survivors = std::ranges::any_of(before.targets, &WrongProgram::survives);
-    has_survivors ? before.findings.warn(message("strength.none_found"))
-                  : before.findings.pass(message("strength.none_needed"));
-    return before;
-  }
+  const Path folder = context.catalogue().find(name);
+  VerifyOptions options{.quick = arguments.has("--quick"),
+                        .update_lock = arguments.has("--update-lock"),
+                        .fresh = arguments.has("--fresh"),
+                        .try_edits = !arguments.has("--no-edits")};
   Findings news;
-  for (const auto& [file, catches] : added) {
-    const Path path = problem.spec.folder / file.name;
-    save_file(path, file.bytes);
-    news.pass(message("strength.added", added_files.emplace_back(shown_path(path)), catches));
+  for (int round = 0;; ++round) {
+    const Problem problem = load_problem(folder, context.config(), plan);
+    TestSet tests = context.tests_of(problem);
+    context.console().progress(problem.spec.id);
+    options.on_progress = [&](const std::string& step) {
+      context.console().progress(problem.spec.id + "  " + step);
+    };
+    Verification verification = verify(context.judge(), tests, options);
+    if (!arguments.has("--strengthen")) return verification;
+
+    std::vector<AddedTest> added;
+    if (round < most_strengthening_rounds)
+      added = find_stronger_tests(context.judge(), tests, verification, round, options.on_progress);
+    for (const auto& [file, catches] : added) {
+      const Path path = problem.spec.folder / file.name;
+      save_file(path, file.bytes);
+      news.pass(message("strength.added", added_files.emplace_back(shown_path(path)), catches));
+    }
+    options.update_lock = verification.lock_agrees;
+    options.fresh = false;
+    if (!added.empty()) continue;
+
+    Findings& findings = verification.findings;
+    findings.all.insert(findings.all.begin(), news.all.begin(), news.all.end());
+    if (round == 0) {
+      std::ranges::any_of(verification.targets, &WrongProgram::survives)
+          ? findings.warn(message("strength.none_found"))
+          : findings.pass(message("strength.none_needed"));
+    }
+    return verification;
   }
-  const Problem stronger = load_problem(problem.spec.folder, context.config(), plan);
-  TestSet more_tests = context.tests_of(stronger);
-  options.update_lock = before.lock_agrees;
-  options.fresh = false;
-  Verification after = verify(context.judge(), more_tests, options);
-  after.findings.all.insert(after.findings.all.begin(), news.all.begin(), news.all.end());
-  return after;
 }
 
 ExitStatus verify_problem(Context& context, const std::string& name, const Arguments& arguments) {
@@ -106,6 +113,7 @@ CliCommand problem_verify_command() {
            {"--all", Argument::Kind::flag, message("help.all_problems")},
            {"--quick", Argument::Kind::flag, message("help.quick")},
            {"--strengthen", Argument::Kind::flag, message("help.strengthen")},
+           {"--no-edits", Argument::Kind::flag, message("help.no_edits")},
            {"--fresh", Argument::Kind::flag, message("help.fresh")},
            {"--strict", Argument::Kind::flag, message("help.strict_verify")},
            {"--update-lock", Argument::Kind::flag, message("help.update_lock")},

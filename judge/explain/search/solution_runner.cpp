@@ -69,14 +69,7 @@ SolutionRunner::SolutionRunner(SlotPool& pool, TestSet& tests, SecretTests secre
       on_run_(std::move(on_run)) {}
 
 std::optional<std::string> SolutionRunner::answer_to(Sandbox& sandbox, const Input& input) const {
-  try {
-    if (tests_.broken_promise(sandbox, input.text)) return std::nullopt;
-    return tests_.answer_to(sandbox, input);
-  } catch (const Error& error) {
-    // The setter's program failed on an input that is not one of the tests. Skip the input and continue.
-    spdlog::debug("no answer to a legal input: {}", printable(error.what()));
-    return std::nullopt;
-  }
+  return tests_.answer_if_legal(sandbox, input);
 }
 
 ObservedRunPtr SolutionRunner::run(Input input, const Solution& solution, Start start) {

@@ -80,7 +80,9 @@ void import_upload(const JudgeContext& judge, const PublishRequest::Import& aske
                 message("import.unused", "unused/", abbreviated(join(imported.unused, ", "), 2000)));
 }
 
-void verify_candidate(Site& site, const JudgeContext& judge, Candidate& candidate, bool strengthen) {
+// Edits take longer than all the other checks, so they are tried only in order to add tests.
+void verify_candidate(Site& site, const JudgeContext& judge, Candidate& candidate, bool strengthen,
+                      int round = 0) {
   candidate.folder = site.problem_cache.unpack(candidate.package.files);
   const Path folder = candidate.folder->path / "problems" / candidate.package.id;
   const Problem problem =
@@ -89,17 +91,19 @@ void verify_candidate(Site& site, const JudgeContext& judge, Candidate& candidat
   candidate.embargo_until = problem.spec.embargo_until;
   decline_if_language_is_missing(site, problem);
   TestSet tests = judge.tests_of(problem);
-  const Verification& verification = candidate.verification = verify(judge, tests, {});
+  const Verification& verification = candidate.verification = verify(judge, tests, {.try_edits = strengthen});
   Findings& findings = candidate.verification.findings;
-  if (strengthen) {
-    if (const std::vector<AddedTest> added = find_stronger_tests(judge, tests, verification.targets);
+  if (strengthen && round < most_strengthening_rounds) {
+    if (const std::vector<AddedTest> added = find_stronger_tests(judge, tests, verification, round);
         !added.empty()) {
       const bool lock_matched = verification.lock_agrees;
       add_tests(candidate, added);
-      verify_candidate(site, judge, candidate, false);
+      verify_candidate(site, judge, candidate, true, round + 1);
       if (lock_matched) renew_lock(candidate);
       return;
     }
+  }
+  if (strengthen && round == 0) {
     if (std::ranges::any_of(verification.targets, &WrongProgram::survives)) {
       candidate.remarks.warn(message("strength.none_found"));
     } else if (!findings.has(Severity::failed)) {
