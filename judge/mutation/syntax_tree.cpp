@@ -80,6 +80,15 @@ NodeKind kind_of(const SyntaxNode& node, Grammar grammar) {
   return kind_of_type(node.type);
 }
 
+// Python's f"{x}" and JavaScript's `${x}`.
+bool has_expressions_inside(TSNode text) {
+  for (std::uint32_t index = 0; index < ts_node_named_child_count(text); ++index) {
+    if (is_among(ts_node_type(ts_node_named_child(text, index)), "interpolation template_substitution"))
+      return true;
+  }
+  return false;
+}
+
 // False if the tree is too deep.
 bool copy_nodes(TSTreeCursor& cursor, const SyntaxTree& tree, std::deque<SyntaxNode>& nodes,
                 SyntaxNode* parent, int depth) {
@@ -97,7 +106,7 @@ bool copy_nodes(TSTreeCursor& cursor, const SyntaxTree& tree, std::deque<SyntaxN
   node.parent = parent;
   node.kind = kind_of(node, tree.grammar());
   if (parent != nullptr) parent->children.push_back(&node);
-  if (node.kind != NodeKind::text && ts_tree_cursor_goto_first_child(&cursor)) {
+  if ((node.kind != NodeKind::text || has_expressions_inside(from)) && ts_tree_cursor_goto_first_child(&cursor)) {
     for (bool has_more = true; has_more; has_more = ts_tree_cursor_goto_next_sibling(&cursor)) {
       if (depth >= SyntaxTree::most_depth || !copy_nodes(cursor, tree, nodes, &node, depth + 1)) return false;
     }

@@ -17,7 +17,7 @@ enum class NodeKind : std::uint8_t {
   name,  // of a variable or a function, but not after a dot
   number,
   boolean,
-  text,        // a string or a character
+  text,        // a string or a character. It has children only if it has expressions inside
   binary,      // arithmetic, a comparison, `&&` or `and`. Python's `a < b < c` is one node
   unary,       // `-x`, `!x`, `not x`
   update,      // `x++`
