@@ -11,6 +11,8 @@
 
 namespace judge {
 
+constexpr std::size_t most_lines_in_fix = 3;
+
 // Bytes `begin` to `end` of a source become `text`.
 //
 // To insert a statement, replace the one beside it by both; to delete one, replace it by nothing. A

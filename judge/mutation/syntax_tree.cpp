@@ -106,7 +106,8 @@ bool copy_nodes(TSTreeCursor& cursor, const SyntaxTree& tree, std::deque<SyntaxN
   node.parent = parent;
   node.kind = kind_of(node, tree.grammar());
   if (parent != nullptr) parent->children.push_back(&node);
-  if ((node.kind != NodeKind::text || has_expressions_inside(from)) && ts_tree_cursor_goto_first_child(&cursor)) {
+  if ((node.kind != NodeKind::text || has_expressions_inside(from)) &&
+      ts_tree_cursor_goto_first_child(&cursor)) {
     for (bool has_more = true; has_more; has_more = ts_tree_cursor_goto_next_sibling(&cursor)) {
       if (depth >= SyntaxTree::most_depth || !copy_nodes(cursor, tree, nodes, &node, depth + 1)) return false;
     }

@@ -6,7 +6,6 @@
 #include <spdlog/spdlog.h>
 
 #include "base/parallel.hpp"
-#include "explain/fix/edit_search.hpp"
 #include "mutation/mutants.hpp"
 
 namespace judge {
@@ -35,7 +34,7 @@ std::optional<std::vector<LineEdit>> lines_of_fix(const Source& source, std::spa
   const std::optional<std::vector<Replacement>> replacements = combine_edits(edits);
   if (!replacements) return std::nullopt;
   std::vector<LineEdit> lines = line_edits(source.file.bytes, *replacements);
-  if (lines.empty() || lines.size() > most_edits_in_fix) return std::nullopt;
+  if (lines.empty() || lines.size() > most_lines_in_fix) return std::nullopt;
   return lines;
 }
 

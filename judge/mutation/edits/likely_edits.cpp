@@ -1,17 +1,19 @@
 #include "mutation/edits/likely_edits.hpp"
 
+#include "mutation/edits/rules/rules.hpp"
+
 namespace judge {
 
 std::vector<Edit> likely_edits(const SyntaxTree& tree) {
-  std::vector<Edit> edits;
-  for (const SyntaxNode& node : tree.nodes()) {
-    if (!node.is_token || node.parent->kind != NodeKind::binary) continue;
-    const std::string_view sign = node.text;
-    if (sign != "<" && sign != "<=" && sign != ">" && sign != ">=") continue;
-    const std::string other = sign.size() == 1 ? std::string(sign) + "=" : std::string(sign.substr(0, 1));
-    edits.push_back({{{node.begin, node.end, other}}, message("slip.boundary"), 15});
-  }
-  return edits;
+  using namespace edits;
+  const SourceFacts facts(tree);
+  EditList list(facts);
+  for (const auto propose :
+       {propose_names, propose_numbers, propose_ranges, propose_tables, propose_operators, propose_conditions,
+        propose_statement_changes, propose_missing_statements, propose_input_and_output,
+        propose_language_traps, propose_for_large_inputs})
+    propose(facts, list);
+  return list.finished();
 }
 
 }  // namespace judge

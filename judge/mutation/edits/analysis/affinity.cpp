@@ -9,8 +9,15 @@
 namespace judge::edits {
 namespace {
 
-constexpr auto words_for_axes = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"x", "y"}, {"r", "c"}, {"i", "j"}, {"n", "m"}, {"h", "w"}, {"row", "col"}, {"row", "column"}, {"height", "width"}});
+constexpr auto words_for_axes =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"x", "y"},
+                                                                  {"r", "c"},
+                                                                  {"i", "j"},
+                                                                  {"n", "m"},
+                                                                  {"h", "w"},
+                                                                  {"row", "col"},
+                                                                  {"row", "column"},
+                                                                  {"height", "width"}});
 
 // Whether the names differ only in a word for an axis, as `next_x` and `next_y` do.
 bool name_two_axes(std::string_view one, std::string_view other) {
@@ -32,15 +39,19 @@ const Variable* leading_variable(const SyntaxNode& node, const VariableTable& va
 // A short description of what a use does with its variable. Variables that share one are used alike.
 std::string role_of(const SyntaxNode& use, const VariableTable& variables) {
   const SyntaxNode* node = &with_subscripts(use);
-  while (is_binary(parent_of(*node), "+ -") || parent_of(*node).kind == NodeKind::parentheses) node = node->parent;
+  while (is_binary(parent_of(*node), "+ -") || parent_of(*node).kind == NodeKind::parentheses)
+    node = node->parent;
   const SyntaxNode& parent = parent_of(*node);
   if (is_index(*node)) {
     const SyntaxNode& subscript = enclosing(*node, NodeKind::subscript);
-    return indices_of(with_subscripts(subscript)).size() > 1 ? "cell" : concat({"index of ", array_of(subscript).text});
+    return indices_of(with_subscripts(subscript)).size() > 1
+               ? "cell"
+               : concat({"index of ", array_of(subscript).text});
   }
   if (is_in_loop_header(use) && !variables.of(use)->is_counter) return "bound";
   if (parent.kind == NodeKind::arguments) return concat({"argument of ", callee_of(*parent.parent).text});
-  if (is_comparison(parent)) return concat({"compared with ", array_of(part_of(parent, &part_of(parent, 0) == node ? 1 : 0)).text});
+  if (is_comparison(parent))
+    return concat({"compared with ", array_of(part_of(parent, &part_of(parent, 0) == node ? 1 : 0)).text});
   return "";
 }
 
@@ -59,19 +70,22 @@ bool are_spelled_alike(std::string_view one, std::string_view other) {
   const std::string shorter = lower_case(one);
   const std::string longer = lower_case(other);
   if (shorter.size() < longer.size())
-    return (shorter.size() > 1 || longer.size() == 2) && (longer.starts_with(shorter) || longer.ends_with(shorter));
+    return (shorter.size() > 1 || longer.size() == 2) &&
+           (longer.starts_with(shorter) || longer.ends_with(shorter));
   std::size_t differences = 0;
-  for (std::size_t index = 0; index < shorter.size(); ++index) differences += shorter[index] != longer[index] ? 1U : 0U;
+  for (std::size_t index = 0; index < shorter.size(); ++index)
+    differences += shorter[index] != longer[index] ? 1U : 0U;
   return differences <= 1 && differences < shorter.size();
 }
 
-std::vector<CellMention> cells_in(const SyntaxNode& code, const VariableTable& variables) {
+std::vector<CellMention> find_cells(const SyntaxNode& code, const VariableTable& variables) {
   std::vector<CellMention> cells;
   for (const SyntaxNode* node : nodes_in(code)) {
     SyntaxNodes items;
     if (node->kind == NodeKind::subscript && &with_subscripts(*node) == node) {
       items = indices_of(*node);
-    } else if (is_list(*node) || (node->kind == NodeKind::arguments && !is_call_of(*node->parent, "range min max print log"))) {
+    } else if (is_list(*node) ||
+               (node->kind == NodeKind::arguments && !is_call_of(*node->parent, "range min max print log"))) {
       items = node->parts();
     }
     for (std::size_t index = 1; index < items.size() && items.size() <= 6; ++index) {
@@ -90,8 +104,9 @@ NameAffinity::NameAffinity(const SyntaxTree& tree, const VariableTable& variable
   for (const Variable& variable : variables.all()) {
     for (const SyntaxNode* use : variable.uses) roles_[variable.number].insert(role_of(*use, variables));
     roles_[variable.number].erase("");
-    is_size_[variable.number] = variable.type.is_integer() && !variable.is_counter && variable.writes <= 1 &&
-                                std::ranges::any_of(variable.uses, [](const SyntaxNode* use) { return gives_size(*use); });
+    is_size_[variable.number] =
+        variable.type.is_integer() && !variable.is_counter && variable.writes <= 1 &&
+        std::ranges::any_of(variable.uses, [](const SyntaxNode* use) { return gives_size(*use); });
     find_sources(variable, variables);
   }
   find_partners(tree, variables);
@@ -101,12 +116,15 @@ void NameAffinity::find_sources(const Variable& variable, const VariableTable& v
   SyntaxNodes values{variable.value};
   for (const SyntaxNode* use : variable.uses) {
     const SyntaxNode& whole = with_subscripts(*use);
-    if (whole.parent->kind == NodeKind::assignment && is_written(whole)) values.push_back(&last_part_of(*whole.parent));
+    if (whole.parent->kind == NodeKind::assignment && is_written(whole))
+      values.push_back(&last_part_of(*whole.parent));
   }
   for (const SyntaxNode* value : values) {
-    const SyntaxNodes terms = is_call_of(*value, "min max") ? arguments_of(*value) : operands_of(*value, "+ -");
+    const SyntaxNodes terms =
+        is_call_of(*value, "min max") ? arguments_of(*value) : operands_of(*value, "+ -");
     for (const SyntaxNode* term : terms) {
-      if (const Variable* source = variables.of(array_of(*term))) sources_.emplace(variable.number, source->number);
+      if (const Variable* source = variables.of(array_of(*term)))
+        sources_.emplace(variable.number, source->number);
     }
   }
 }
@@ -116,7 +134,7 @@ void NameAffinity::find_partners(const SyntaxTree& tree, const VariableTable& va
     if (first != nullptr && second != nullptr && first != second && first->type == second->type)
       side_by_side_[{first->number, second->number}] += votes;
   };
-  for (const auto& [row, col] : cells_in(tree.root(), variables))
+  for (const auto& [row, col] : find_cells(tree.root(), variables))
     vote(leading_variable(*row, variables), leading_variable(*col, variables), is_index(*row) ? 3 : 1);
   const std::deque<Variable>& all = variables.all();
   for (std::size_t index = 1; index < all.size(); ++index) {
@@ -129,7 +147,8 @@ void NameAffinity::find_partners(const SyntaxTree& tree, const VariableTable& va
     for (std::size_t back = 1; back <= std::min<std::size_t>(index, 3); ++back) {
       const Variable& earlier = all[index - back];
       if (!earlier.scope->contains(*after.scope)) continue;
-      if (name_two_axes(earlier.name, after.name) || name_two_axes(after.name, earlier.name)) vote(&earlier, &after, 8);
+      if (name_two_axes(earlier.name, after.name) || name_two_axes(after.name, earlier.name))
+        vote(&earlier, &after, 8);
     }
   }
   std::vector<std::pair<NumberPair, int>> ranked(side_by_side_.begin(), side_by_side_.end());
@@ -155,7 +174,8 @@ int NameAffinity::cost_of_confusing(const Variable& written, const Variable& mea
   if (partner_of(written) == &meant) return is_size(written) ? 14 : 19;
   if (are_spelled_alike(written.name, meant.name)) cost -= 4;
   if (written.is_counter && meant.is_counter) cost -= 4;
-  if (partner_of(written) != nullptr && partner_of(meant) != nullptr) cost += is_first(written) == is_first(meant) ? -3 : 4;
+  if (partner_of(written) != nullptr && partner_of(meant) != nullptr)
+    cost += is_first(written) == is_first(meant) ? -3 : 4;
   if (is_size(written) != is_size(meant)) cost += 4;
   // A variable whose value is never used was probably meant to be.
   if (std::cmp_equal(meant.uses.size(), meant.writes)) cost -= 10;

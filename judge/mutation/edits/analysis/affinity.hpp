@@ -16,16 +16,21 @@ namespace judge::edits {
 struct CellMention {
   const SyntaxNode* row = nullptr;
   const SyntaxNode* col = nullptr;
+
+  [[nodiscard]] std::string subscripts() const { return concat({"[", row->text, "][", col->text, "]"}); }
+  [[nodiscard]] std::string text() const { return compact(subscripts()); }
 };
 
-std::vector<CellMention> cells_in(const SyntaxNode& code, const VariableTable& variables);
+std::vector<CellMention> find_cells(const SyntaxNode& code, const VariableTable& variables);
 
 class NameAffinity {
  public:
   NameAffinity(const SyntaxTree& tree, const VariableTable& variables);
 
   // The same thing for the other axis: `m` for `n`, `ny` for `nx`, `dx` for `dy`. Null if there is none.
-  [[nodiscard]] const Variable* partner_of(const Variable& variable) const { return partners_[variable.number]; }
+  [[nodiscard]] const Variable* partner_of(const Variable& variable) const {
+    return partners_[variable.number];
+  }
   // Of two partners, whether this is the one that is written first.
   [[nodiscard]] bool is_first(const Variable& variable) const { return is_first_[variable.number]; }
   // Whether it limits a loop or sizes an array, and does not change once it is set.

@@ -198,6 +198,17 @@ bool is_literal(const SyntaxNode& node) {
          (node.kind == NodeKind::text && node.children.empty()) || integer_of(node).has_value();
 }
 
+bool is_extreme_value(const SyntaxNode& node) {
+  if (node.kind == NodeKind::unary) return !is_negation(node) && is_extreme_value(part_of(node, 0));
+  if (node.kind == NodeKind::number)
+    return integer_of(node) ? integer_of(node) >= 99 : node.text.find('e') != std::string_view::npos;
+  const std::string name = lower_case(node.kind == NodeKind::member ? last_part_of(node).text : node.text);
+  return is_among(name,
+                  "inf infinity int_max int_min max_value min_value maxsize max_int min_int max_safe_integer "
+                  "min_safe_integer") ||
+         (is_call_of(node, "float") && name.find("inf") != std::string::npos);
+}
+
 Binding binding_of(const SyntaxNode& node) {
   if (node.kind == NodeKind::binary) {
     for (const auto& [signs, binding] : bindings_of_signs) {

@@ -4,8 +4,8 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,6 +64,8 @@ bool is_list(const SyntaxNode& node);
 // Of a literal, which may have a minus sign.
 std::optional<std::int64_t> integer_of(const SyntaxNode& node);
 bool is_literal(const SyntaxNode& node);
+// Whether it may stand for infinity: a large number, `INT_MAX`, `float("inf")`, or one of them negated.
+bool is_extreme_value(const SyntaxNode& node);
 
 // How tightly an expression holds together.
 enum class Binding : std::uint8_t {

@@ -24,7 +24,9 @@ class SourceFacts {
 
   [[nodiscard]] bool is(Grammar grammar) const { return tree.grammar() == grammar; }
   [[nodiscard]] bool is_c_or_cpp() const { return is(Grammar::c) || is(Grammar::cpp); }
-  [[nodiscard]] bool mentions(std::string_view text) const { return tree.text().find(text) != std::string::npos; }
+  [[nodiscard]] bool mentions(std::string_view text) const {
+    return tree.text().find(text) != std::string::npos;
+  }
   [[nodiscard]] ValueType type_of(const SyntaxNode& node) const { return variables.type_of(node); }
 
   // The nodes that may change while the program runs. Those that the compiler must know, such as the size of
@@ -36,17 +38,47 @@ class SourceFacts {
   [[nodiscard]] bool is_plain_value(const SyntaxNode& node) const;
   // The first three sizes that can be used there.
   [[nodiscard]] std::vector<const Variable*> sizes_at(const SyntaxNode& place) const;
+  // Whether the program still compiles if the statement is not run.
+  [[nodiscard]] bool can_omit(const SyntaxNode& statement) const;
+  // `break`, `continue` and a `return` without a value, where they can follow the statement.
+  [[nodiscard]] std::vector<std::string> jumps_at(const SyntaxNode& statement) const;
+  // Whether a variable or the cells of an array are set to it, before they are worked on.
+  [[nodiscard]] bool is_start_value(const SyntaxNode& node) const;
+  // A short list or dictionary of literals, such as the offsets of directions, or a list of such lists.
+  [[nodiscard]] bool is_table(const SyntaxNode& node) const;
+  [[nodiscard]] bool is_in_table(const SyntaxNode& node) const;
+  // Whether the language or an import gives the name a meaning. It knows only the usual ones.
+  [[nodiscard]] bool is_predefined(std::string_view name) const;
+  [[nodiscard]] bool may_have_function(std::string_view name) const;
+
+  // These are in grid_facts.cpp.
+  [[nodiscard]] std::vector<CellMention> cells_in(const SyntaxNode& code) const;
+  // The different cells that can be used in the statement, of those that its function mentions, the nearest
+  // first.
+  [[nodiscard]] std::vector<CellMention> cells_near(const SyntaxNode& statement) const;
+  [[nodiscard]] bool can_use(const CellMention& cell, const SyntaxNode& place) const;
+  // The arrays with two dimensions that can be used there.
+  [[nodiscard]] std::vector<const Variable*> grids_at(const SyntaxNode& place) const;
+  // For `a[r][c]`: `b[r][c]` for each other grid of integers.
+  [[nodiscard]] std::vector<std::string> cell_values_like(const SyntaxNode& element) const;
+  // The constants that the variable or its cells start with, or are set to or compared with.
+  [[nodiscard]] std::vector<std::string> values_in(const Variable& variable) const;
+
   // Whether the statement declares a variable whose scope an `if` around it would end.
   [[nodiscard]] bool declares(const SyntaxNode& statement) const;
 
   [[nodiscard]] std::string_view line_of(const SyntaxNode& node) const;
   [[nodiscard]] std::string_view indentation_of(const SyntaxNode& node) const;
   [[nodiscard]] std::string_view indentation_step() const { return indentation_step_; }
+  // Its text, as if it started in the first column.
+  [[nodiscard]] std::string unindented(const SyntaxNode& statement) const;
   [[nodiscard]] bool starts_line(const SyntaxNode& node) const;
   // The node's text, with the text of nodes inside it changed. `changes` are in order.
-  [[nodiscard]] static std::string text_with(const SyntaxNode& node, const std::vector<std::pair<const SyntaxNode*, std::string>>& changes);
+  [[nodiscard]] static std::string text_with(
+      const SyntaxNode& node, const std::vector<std::pair<const SyntaxNode*, std::string>>& changes);
   // `left sign right`, with spaces if the source puts them around arithmetic.
-  [[nodiscard]] std::string arithmetic(std::string_view left, std::string_view sign, std::string_view right) const;
+  [[nodiscard]] std::string arithmetic(std::string_view left, std::string_view sign,
+                                       std::string_view right) const;
   // The text that takes the place of an integer expression to add `amount`: `n - 1` and 1 give `n`.
   [[nodiscard]] std::string plus(const SyntaxNode& node, std::int64_t amount) const;
   // The opposite condition, and how tightly its text holds together.
@@ -57,12 +89,14 @@ class SourceFacts {
   [[nodiscard]] std::string statement(std::string_view code) const;
   // The first line of an `if`, without a brace.
   [[nodiscard]] std::string if_header(std::string_view condition) const;
+  [[nodiscard]] std::string if_statement(std::string_view condition, std::string_view body) const;
 
  private:
   void add_changeable(const SyntaxNode& node);
 
   SyntaxNodes nodes_;
   SyntaxNodes statements_;
+  std::vector<CellMention> cells_;
   std::string_view indentation_step_ = "    ";
   bool spaces_arithmetic_ = true;
   bool has_semicolons_ = true;

@@ -11,7 +11,8 @@ const SyntaxNode& statement_beside(const SyntaxNode& statement, int step) {
   if (parent_of(statement).kind != NodeKind::block) return no_node();
   // The children are in the order of the text.
   const SyntaxNodes& all = statement.parent->children;
-  const auto index = std::ranges::lower_bound(all, statement.begin, {}, &SyntaxNode::begin) - all.begin() + step;
+  const auto index =
+      std::ranges::lower_bound(all, statement.begin, {}, &SyntaxNode::begin) - all.begin() + step;
   if (index < 0 || index >= std::ssize(all)) return no_node();
   const SyntaxNode& found = *all[static_cast<std::size_t>(index)];
   return found.is_token ? no_node() : found;
@@ -106,10 +107,11 @@ bool never_ends_normally(const SyntaxNode& statement) {
     return never_ends_normally(body_of(statement)) && never_ends_normally(field_of(statement, "alternative"));
   if (statement.kind == NodeKind::loop) {
     const SyntaxNode& condition = condition_of(statement);
-    const bool is_endless = condition.kind == NodeKind::boolean ||
-                            (statement.type == "for_statement" && !exists(condition) &&
-                             statement.child("right") == nullptr);
-    return is_endless && std::ranges::none_of(nodes_in(statement, NodeKind::jump), [&](const SyntaxNode* jump) {
+    const bool is_endless =
+        condition.kind == NodeKind::boolean ||
+        (statement.type == "for_statement" && !exists(condition) && statement.child("right") == nullptr);
+    return is_endless &&
+           std::ranges::none_of(nodes_in(statement, NodeKind::jump), [&](const SyntaxNode* jump) {
              return jump->type == "break_statement" && &loop_around(*jump) == &statement;
            });
   }
@@ -124,16 +126,16 @@ bool is_written(const SyntaxNode& node) {
   if (parent.kind == NodeKind::parentheses) return is_written(parent);
   if (node.field == "left" && parent.kind != NodeKind::binary) return true;
   return parent.kind == NodeKind::update ||
-                   is_among(parent.type, "pattern_list tuple_pattern list_pattern array_pattern delete_statement") ||
-                   (parent.type == "pointer_expression" && operator_of(parent).text == "&") ||
-                   is_stream(parent, ">>", "cin std::cin") ||
-                   is_call_of(call_with_argument(node), "swap tie getline");
+         is_among(parent.type, "pattern_list tuple_pattern list_pattern array_pattern delete_statement") ||
+         (parent.type == "pointer_expression" && operator_of(parent).text == "&") ||
+         is_stream(parent, ">>", "cin std::cin") || is_call_of(call_with_argument(node), "swap tie getline");
 }
 
 bool reads_input(const SyntaxNode& node) {
   return std::ranges::any_of(nodes_in(node), [](const SyntaxNode* each) {
     return each->children.empty() &&
-           is_among(each->text, "cin scanf getchar input readline readLine next nextInt nextLong nextLine nextToken");
+           is_among(each->text,
+                    "cin scanf getchar input readline readLine next nextInt nextLong nextLine nextToken");
   });
 }
 

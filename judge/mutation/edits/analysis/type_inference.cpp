@@ -17,7 +17,8 @@ ValueType type_of_literal(const SyntaxNode& literal) {
   if (literal.kind == NodeKind::boolean) return {"bool"};
   if (literal.kind == NodeKind::text) return {literal.type.starts_with("char") ? "char" : "string"};
   if (literal.text.ends_with('L') || literal.text.ends_with('l')) return {"long"};
-  const bool is_real = !literal.text.starts_with("0x") && literal.text.find_first_of(".eE") != std::string_view::npos;
+  const bool is_real =
+      !literal.text.starts_with("0x") && literal.text.find_first_of(".eE") != std::string_view::npos;
   return {is_real ? "double" : "int"};
 }
 
@@ -26,7 +27,8 @@ int rank_shown_by(const SyntaxNode& use) {
   const SyntaxNode& whole = with_subscripts(use);
   const SyntaxNode& parent = parent_of(whole);
   const bool is_looped_over = whole.field == "right" && parent.type.starts_with("for_");
-  const bool is_unpacked = whole.field == "right" && field_of(parent, "left").type.find("pattern") != std::string_view::npos;
+  const bool is_unpacked =
+      whole.field == "right" && field_of(parent, "left").type.find("pattern") != std::string_view::npos;
   const bool is_container = parent.kind == NodeKind::member || is_looped_over || is_unpacked ||
                             is_call_of(call_with_argument(whole), "len sum sorted zip enumerate join");
   return static_cast<int>(indices_of(whole).size()) + static_cast<int>(is_container);
@@ -106,14 +108,17 @@ ValueType VariableTable::type_of_call(const SyntaxNode& call) const {
     return {is_tested(call) ? "bool" : "int"};
   }
   if (is_call_of(call, "size length")) return {grammar_ == Grammar::cpp ? "size" : "int"};
-  if (is_call_of(call, "nextInt parseInt int len ord sum Number floor")) return {is_typed && is_call_of(call, "floor") ? "double" : "int"};
+  if (is_call_of(call, "nextInt parseInt int len ord sum Number floor"))
+    return {is_typed && is_call_of(call, "floor") ? "double" : "int"};
   if (is_call_of(call, "nextLong parseLong")) return {"long"};
   if (is_call_of(call, "empty isEmpty contains containsKey equals has includes all any")) return {"bool"};
   if (is_call_of(call, "charAt")) return {"char"};
   if (is_call_of(call, "input str chr join strip rstrip trim readline readLine")) return {"string"};
   if (is_call_of(call, "min max abs")) {
     const ValueType first = type_of(part_of(field_of(call, "arguments"), 0));
-    return !is_typed ? ValueType{"int"} : first == type_of(last_part_of(field_of(call, "arguments"))) ? first : ValueType{};
+    return !is_typed                                                     ? ValueType{"int"}
+           : first == type_of(last_part_of(field_of(call, "arguments"))) ? first
+                                                                         : ValueType{};
   }
   if (is_typed && is_call_of(call, "front back top at get peek poll pollFirst pollLast"))
     return type_of(receiver_of(call)).element();
@@ -143,7 +148,8 @@ ValueType VariableTable::type_of(const SyntaxNode& expression) const {
     case NodeKind::boolean:
     case NodeKind::text: return type_of_literal(expression);
     case NodeKind::binary: return type_of_binary(expression);
-    case NodeKind::unary: return is_negation(expression) ? ValueType{"bool"} : type_of(part_of(expression, 0));
+    case NodeKind::unary:
+      return is_negation(expression) ? ValueType{"bool"} : type_of(part_of(expression, 0));
     case NodeKind::update:
     case NodeKind::parentheses: return type_of(last_part_of(expression));
     case NodeKind::subscript: {

@@ -54,7 +54,9 @@ ValueType ValueType::element() const {
   return lower_case(name).ends_with("map") ? arguments.back() : arguments.front();
 }
 
-int ValueType::rank() const { return is_among(name, "[] vector array deque string") ? 1 + element().rank() : 0; }
+int ValueType::rank() const {
+  return is_among(name, "[] vector array deque string") ? 1 + element().rank() : 0;
+}
 
 ValueType array_of(ValueType element, int rank) {
   for (; rank > 0; --rank) element = {"[]", {element}};
@@ -66,7 +68,8 @@ TypeAliases aliases_in(const SyntaxTree& tree) {
   for (const SyntaxNode& node : tree.nodes()) {
     if (node.type == "type_definition" && field_of(node, "type").child("body") == nullptr)
       aliases.emplace(field_of(node, "declarator").text, field_of(node, "type").text);
-    if (node.type == "alias_declaration") aliases.emplace(field_of(node, "name").text, field_of(node, "type").text);
+    if (node.type == "alias_declaration")
+      aliases.emplace(field_of(node, "name").text, field_of(node, "type").text);
     if (node.type == "preproc_def") {
       const std::string_view value = field_of(node, "value").text;
       aliases.emplace(field_of(node, "name").text, trimmed(value.substr(0, value.find("//"))));

@@ -34,7 +34,9 @@ bool is_at(const SyntaxNode& node, std::string_view places) {
   return is_among(concat({parent_of(node).type, ":", node.field}), places);
 }
 
-bool is_class_body(const SyntaxNode& node) { return is_among(node.type, "class_body field_declaration_list"); }
+bool is_class_body(const SyntaxNode& node) {
+  return is_among(node.type, "class_body field_declaration_list");
+}
 
 bool is_comprehension(const SyntaxNode& node) {
   return node.type.ends_with("_comprehension") || node.type == "generator_expression";
@@ -88,8 +90,9 @@ bool is_surely_set(const Variable& variable, const SyntaxNode& place) {
 // The nearest lambda or class around it. Code in one cannot freely use the local variables outside it.
 const SyntaxNode& closure_around(const SyntaxNode& node) {
   const SyntaxNode& parent = parent_of(node);
-  return !exists(parent) || parent.type == "lambda_expression" || is_class_body(parent) ? parent
-                                                                                       : closure_around(parent);
+  return !exists(parent) || parent.type == "lambda_expression" || is_class_body(parent)
+             ? parent
+             : closure_around(parent);
 }
 
 }  // namespace
@@ -132,7 +135,8 @@ void VariableTable::declare(const SyntaxTree& tree, const SyntaxNode& name) {
     variable.is_unpacked |= is_at(*node, places_in_patterns);
     if (is_among(outer.type, "array_declarator pointer_declarator"))
       lengths.emplace_back(field_of(outer, "size").text);
-    lengths.resize(lengths.size() + static_cast<std::size_t>(std::ranges::count(field_of(outer, "dimensions").text, '[')));
+    lengths.resize(lengths.size() +
+                   static_cast<std::size_t>(std::ranges::count(field_of(outer, "dimensions").text, '[')));
     if (outer.child("value") != nullptr) variable.value = outer.child("value");
   }
   variable.is_parameter = is_at(*node, places_of_parameters);
@@ -144,7 +148,8 @@ void VariableTable::declare(const SyntaxTree& tree, const SyntaxNode& name) {
   // A parameter of a prototype has no function of its own.
   if (!exists(*variable.scope) || (variable.is_parameter && body_of(*variable.scope).contains(name))) return;
   const auto [first, last] = by_name_.equal_range(name.text);
-  if (std::any_of(first, last, [&](const auto& each) { return each.second->scope == variable.scope; })) return;
+  if (std::any_of(first, last, [&](const auto& each) { return each.second->scope == variable.scope; }))
+    return;
 
   if (owner.type == "assignment") variable.value = &field_of(owner, "right");
   if (variable.is_unpacked) {
@@ -183,8 +188,9 @@ void VariableTable::resolve(const SyntaxNode& name) {
 }
 
 bool VariableTable::is_in_scope(const Variable& variable, const SyntaxNode& place) const {
-  return variable.scope->contains(place) && (!dialect_of(grammar_).is_typed || is_class_body(*variable.scope) ||
-                                             variable.declared->begin <= place.begin);
+  return variable.scope->contains(place) &&
+         (!dialect_of(grammar_).is_typed || is_class_body(*variable.scope) ||
+          variable.declared->begin <= place.begin);
 }
 
 const Variable* VariableTable::of(const SyntaxNode& name) const {
@@ -247,7 +253,8 @@ const SyntaxNode& VariableTable::function_named(std::string_view name) const {
 std::vector<const Variable*> VariableTable::parameters_of(const SyntaxNode& function) const {
   std::vector<const Variable*> parameters;
   const SyntaxNode& declarator = field_of(function, "declarator");
-  for (const SyntaxNode* name : nodes_in(field_of(exists(declarator) ? declarator : function, "parameters"))) {
+  for (const SyntaxNode* name :
+       nodes_in(field_of(exists(declarator) ? declarator : function, "parameters"))) {
     const Variable* variable = of(*name);
     if (variable != nullptr && variable->declared == name) parameters.push_back(variable);
   }
