@@ -9,6 +9,7 @@
 #include <queue>
 #include <set>
 
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include "base/parallel.hpp"
@@ -240,8 +241,9 @@ class EditSearch {
     const int priority = cost - cost * 3 * score.fixed / (4 * failing) +
                          cost_of_progress * static_cast<int>(trial.edits.size()) +
                          cost_of_breaking * score.broken;
-    spdlog::trace("edits of cost {} fix {} of {} inputs and break {}", cost, score.fixed, failing,
-                  score.broken);
+    spdlog::debug("TRACE edits {} of cost {} fix {} of {} inputs and break {}; fails {} as {} at run {}",
+                  fmt::join(trial.edits, ","), cost, score.fixed, failing, score.broken, score.failure->first,
+                  code_of(score.failure->second.verdict), runs_.load());
     if (score.broken == 0 && trial.edits.size() < most_edits_in_fix) progress_.emplace(priority, trial.edits);
     add({trial.edits, priority, score.failure->first, score.failure->second});
     return false;

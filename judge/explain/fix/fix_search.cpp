@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "base/text/text.hpp"
+#include "base/units.hpp"
 #include "explain/fix/switched_trials.hpp"
 #include "explain/fix/verification.hpp"
 #include "mutation/edits/likely_edits.hpp"
@@ -162,7 +163,7 @@ std::optional<Fix> search_for_fix(const JudgeContext& judge, SolutionRunner& run
                                   const FixRequest& request) {
   const std::unique_ptr<const SyntaxTree> tree = parse_source(runner.solution().source);
   if (!tree || !runner.has_time()) return std::nullopt;
-  std::vector<Edit> edits = likely_edits(*tree);
+  std::vector<Edit> edits = likely_edits(*tree, parse_integer(trimmed(request.counterexample.test().answer)));
   std::erase_if(edits, [&](const Edit& edit) { return !lines_of_fix(runner.solution().source, {&edit, 1}); });
   for (Edit& edit : edits) {
     const int line = tree->around(edit.replacements[0].begin, edit.replacements[0].end).line;

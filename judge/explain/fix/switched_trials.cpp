@@ -6,11 +6,12 @@ namespace judge {
 namespace {
 
 // A right program may take many more steps than one that crashes or stops early.
-constexpr std::int64_t least_steps = 10'000;
+constexpr std::int64_t least_steps = 5'000;
 constexpr std::int64_t steps_for_each_byte = 100;
 constexpr std::int64_t times_known_steps = 6;
 constexpr std::int64_t times_for_unknown_steps = 20;
-constexpr std::int64_t most_first_steps = 4'000'000;
+// For the program without edits, and for edits that have passed the whole sample.
+constexpr std::int64_t generous_steps = 2'000'000;
 
 std::vector<Edit> merged(const std::vector<std::vector<Edit>>& groups) {
   std::vector<Edit> edits;
@@ -34,15 +35,18 @@ SwitchedTrials::SwitchedTrials(const JudgeContext& judge, SolutionRunner& runner
 
 // Most runs are on an input whose steps are known, and there the limit is low.
 std::int64_t SwitchedTrials::most_steps(std::size_t input) const {
-  const std::int64_t least = least_steps + steps_for_each_byte * std::ssize(inputs_.tests[input].input);
-  return steps_[input] > 0 ? least + times_known_steps * steps_[input]
-                           : times_for_unknown_steps * (least + steps_[0]);
+  const Test& test = inputs_.tests[input];
+  const std::int64_t least =
+      least_steps + steps_for_each_byte * (std::ssize(test.input) + std::ssize(test.answer));
+  if (steps_[input] > 0) return least + times_known_steps * steps_[input];
+  return std::max(times_for_unknown_steps * (least + steps_[0]), input > inputs_.varied ? generous_steps : 0);
 }
 
 EditTrials SwitchedTrials::trials() {
   const TracedRun first =
-      mutants_.trace(*runner_.take_slot(), {}, inputs_.tests[0], most_first_steps, runner_.cancel());
-  steps_[0] = exceeded_limit(first.run) ? 1 : std::max<std::int64_t>(first.steps, 1);
+      mutants_.trace(*runner_.take_slot(), {}, inputs_.tests[0], generous_steps, runner_.cancel());
+  // A program that crashes at once says little about the steps of a right one.
+  steps_[0] = first.run.verdict == Verdict::wa ? std::max<std::int64_t>(first.steps, 1) : least_steps;
 
   EditTrials trials{{}, inputs_.tests.size(), inputs_.varied + 1};
   trials.costs.reserve(edits_.size());

@@ -80,7 +80,7 @@ TrialInputs trial_inputs(SolutionRunner& runner, const Cache& cache, const Sampl
   for (Test& test : others) test.checker = runner.checker();
   for (std::size_t index = 0; index < runner.tests().size(); ++index) {
     Test test = runner.tests().load(*runner.pool().take(), index);
-    if (test.input.size() > most_small_test_bytes) continue;
+    if (test.input.size() + test.answer.size() > most_small_test_bytes) continue;
     result.small_tests.push_back(index);
     others.push_back(std::move(test));
   }

@@ -8,7 +8,7 @@
 
 namespace judge {
 
-// The longest input of a test that counts as small.
+// The most that the input and the answer of a small test have together.
 constexpr std::size_t most_small_test_bytes = 2000;
 
 struct TrialInputs {

@@ -28,11 +28,6 @@ std::pair<std::string_view, std::ptrdiff_t> surroundings_of(const SyntaxNode& no
 
 }  // namespace
 
-SyntaxNode StatementGap::place() const {
-  const std::size_t at = side == Side::before ? statement->begin : statement->end;
-  return {.type = "gap", .begin = at, .end = at, .line = statement->line, .parent = statement->parent};
-}
-
 void EditList::add(const SyntaxNode& node, std::vector<Replacement> replacements, EditReason reason) {
   if (proposals_.size() >= most_proposals * (reason.cost > cost_of_unlikely_edit ? 1 : 2)) return;
   std::erase_if(replacements, [&](const Replacement& each) {

@@ -27,8 +27,9 @@ struct StatementGap {
   const SyntaxNode* statement = nullptr;
   Side side = Side::before;
 
-  // An empty node at the gap, to ask what can be used there.
-  [[nodiscard]] SyntaxNode place() const;
+  [[nodiscard]] SyntaxNode place() const {
+    return gap_at(*statement, side == Side::before ? statement->begin : statement->end);
+  }
 };
 
 inline StatementGap gap_before(const SyntaxNode& statement) {

@@ -4,7 +4,7 @@
 
 namespace judge {
 
-std::vector<Edit> likely_edits(const SyntaxTree& tree) {
+std::vector<Edit> likely_edits(const SyntaxTree& tree, std::optional<std::int64_t> missed_answer) {
   using namespace edits;
   const SourceFacts facts(tree);
   EditList list(facts);
@@ -13,6 +13,7 @@ std::vector<Edit> likely_edits(const SyntaxTree& tree) {
         propose_statement_changes, propose_missing_statements, propose_input_and_output,
         propose_language_traps, propose_for_large_inputs})
     propose(facts, list);
+  propose_special_cases(facts, missed_answer, list);
   return list.finished();
 }
 

@@ -87,6 +87,7 @@ bool is_replaceable_value(const SyntaxTree& tree, const SyntaxNode& node) {
   // continues the JavaScript statement before it.
   if (grammar == Grammar::python || grammar == Grammar::javascript)
     return node.field != "function" && node.field != "constructor" &&
+           node.parent->kind != NodeKind::expression_statement &&
            (grammar == Grammar::python || !starts_statement(node));
   if (grammar == Grammar::java ? is_endless_condition(node) : must_be_constant(grammar, node)) return false;
   return is_used_as_condition(node) || node.field == "index" ||

@@ -20,7 +20,7 @@ struct Dialect {
   std::string_view math_prefix;   // before min, max and abs
   std::string_view large_number;  // fits in 32 bits, even when it is doubled
   std::string_view long_type;
-  std::string_view print_newline;
+  std::string_view end_program;  // in the main function
 };
 
 const Dialect& dialect_of(Grammar grammar);

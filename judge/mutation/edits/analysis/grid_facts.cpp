@@ -54,6 +54,7 @@ std::vector<const Variable*> SourceFacts::grids_at(const SyntaxNode& place) cons
   std::vector<const Variable*> grids;
   for (const Variable& variable : variables.all()) {
     if (grids.size() < most_grids && variable.type.rank() == 2 &&
+        (!is(Grammar::java) || variable.type.element().name == "[]") &&
         variable.type.element().element().is_scalar() && !is_table(*variable.value) &&
         variables.can_read(variable, place))
       grids.push_back(&variable);

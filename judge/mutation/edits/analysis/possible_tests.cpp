@@ -36,6 +36,34 @@ class TestCollector {
     }
   }
 
+  // An index or an argument that is not part of a cell, and a container that may be empty.
+  void add_for_name(const SyntaxNode& name) {
+    const Variable* variable = facts_.variables.of(name);
+    if (variable == nullptr || !facts_.variables.can_read(*variable, place_)) return;
+    const SyntaxNode& formula = whole_formula(name);
+    const bool is_argument =
+        exists(facts_.variables.function_named(callee_of(call_with_argument(formula)).text));
+    if (variable->type.name == "int" && !facts_.affinity.is_size(*variable) &&
+        (is_index(formula) || is_argument) && (!variable->is_counter || &formula != &name) &&
+        facts_.variables.can_copy(formula, place_)) {
+      add({concat({formula.text, " >= 0"}), concat({formula.text, " < 0"}), 33, true});
+      for (const Variable* size : facts_.sizes_at(place_))
+        add({concat({formula.text, " < ", size->name}), concat({formula.text, " >= ", size->name}), 31,
+             true});
+    }
+    const SyntaxNode& element = with_subscripts(name);
+    const bool takes_end = (&element != &name && is_literal(*indices_of(element)[0])) ||
+                           (is_call_of(enclosing(name, NodeKind::call),
+                                       "pop popleft get poll peek front back top min max sort") &&
+                            !variable->type.is_scalar());
+    if (!takes_end || (variable->type.name == "[]" && facts_.dialect.is_typed)) return;
+    const std::string size = facts_.is(Grammar::python)
+                                 ? concat({"len(", name.text, ")"})
+                                 : concat({name.text, facts_.dialect.is_typed ? ".size()" : ".length"});
+    if (!facts_.dialect.is_typed || !variable->type.arguments.empty())
+      add({size + " > 0", concat({size, " ", facts_.dialect.equal_sign, " 0"}), 27, true});
+  }
+
   void add_copies() {
     SyntaxNodes tests = facts_.nodes();
     std::erase_if(tests, [&](const SyntaxNode* each) {
@@ -109,7 +137,11 @@ std::vector<PossibleTest> possible_tests(const SourceFacts& facts, const SyntaxN
     if (seen.size() < most_tested_cells && facts.can_use(cell, place) && seen.insert(cell.text()).second)
       tests.add_for_cell(cell, 2 * static_cast<int>(seen.size() - 1));
   }
-  if (place.type != "gap") tests.add_copies();
+  // Of a statement with a body, only the first line.
+  for (const SyntaxNode* name : nodes_in(code, NodeKind::name)) {
+    if (name->line == code.line) tests.add_for_name(*name);
+  }
+  if (!is_gap(place)) tests.add_copies();
   return tests.take();
 }
 

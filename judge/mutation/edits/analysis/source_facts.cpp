@@ -150,6 +150,13 @@ bool SourceFacts::is_start_value(const SyntaxNode& node) const {
           (is_literal(node) || is_extreme_value(node)));
 }
 
+bool SourceFacts::is_loop_end(const SyntaxNode& node) const {
+  const SyntaxNode& parent = parent_of(node);
+  const bool is_range =
+      is(Grammar::python) && is_call_of(call_with_argument(node), "range") && parent.parts().size() < 3;
+  return is_in_loop_header(node) && &last_part_of(parent) == &node && (is_range || is_binary(parent, "< <="));
+}
+
 bool SourceFacts::is_table(const SyntaxNode& node) const {
   if (!is_list(node) && !is_among(node.type, "dictionary object")) return false;
   const SyntaxNodes entries = node.parts();
@@ -274,7 +281,22 @@ std::string SourceFacts::if_header(std::string_view condition) const {
 }
 
 std::string SourceFacts::if_statement(std::string_view condition, std::string_view body) const {
-  return concat({if_header(condition), is(Grammar::python) ? concat({"\n", indentation_step_}) : " ", body});
+  const std::string new_line = concat({"\n", indentation_step_});
+  const std::string block = new_line + replace_all(body, "\n", new_line);
+  if (is(Grammar::python)) return if_header(condition) + block;
+  return if_header(condition) +
+         (body.find('\n') == std::string_view::npos ? concat({" ", body}) : concat({" {", block, "\n}"}));
+}
+
+std::string SourceFacts::print_statement(std::string_view value) const {
+  if (is(Grammar::cpp) && mentions("cout"))
+    return concat({mentions("namespace std") ? "cout << " : "std::cout << ", value,
+                   value.empty() ? "" : " << ", R"("\n";)"});
+  if (is_c_or_cpp()) return value.empty() ? R"(printf("\n");)" : concat({R"(printf("%d\n", )", value, ");"});
+  return statement(concat({is(Grammar::java)     ? "System.out.println("
+                           : is(Grammar::python) ? "print("
+                                                 : "console.log(",
+                           value, ")"}));
 }
 
 }  // namespace judge::edits

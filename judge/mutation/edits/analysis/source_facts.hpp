@@ -44,6 +44,8 @@ class SourceFacts {
   [[nodiscard]] std::vector<std::string> jumps_at(const SyntaxNode& statement) const;
   // Whether a variable or the cells of an array are set to it, before they are worked on.
   [[nodiscard]] bool is_start_value(const SyntaxNode& node) const;
+  // Whether it is the limit of a loop that counts up.
+  [[nodiscard]] bool is_loop_end(const SyntaxNode& node) const;
   // A short list or dictionary of literals, such as the offsets of directions, or a list of such lists.
   [[nodiscard]] bool is_table(const SyntaxNode& node) const;
   [[nodiscard]] bool is_in_table(const SyntaxNode& node) const;
@@ -87,6 +89,8 @@ class SourceFacts {
   [[nodiscard]] std::string math_call(std::string_view name, std::string_view arguments) const;
   // With a semicolon, if the source has them.
   [[nodiscard]] std::string statement(std::string_view code) const;
+  // It prints an integer, or nothing if `value` is empty, and ends the line.
+  [[nodiscard]] std::string print_statement(std::string_view value) const;
   // The first line of an `if`, without a brace.
   [[nodiscard]] std::string if_header(std::string_view condition) const;
   [[nodiscard]] std::string if_statement(std::string_view condition, std::string_view body) const;

@@ -47,6 +47,10 @@ const SyntaxNode& statement_of(const SyntaxNode& node) {
   return !exists(node) || is_statement(node) ? node : statement_of(parent_of(node));
 }
 
+SyntaxNode gap_at(const SyntaxNode& statement, std::size_t offset) {
+  return {.type = "gap", .begin = offset, .end = offset, .line = statement.line, .parent = statement.parent};
+}
+
 const SyntaxNode& expression_of(const SyntaxNode& statement) {
   return statement.kind == NodeKind::expression_statement ? part_of(statement, 0) : no_node();
 }

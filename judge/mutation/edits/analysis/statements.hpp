@@ -9,6 +9,9 @@ namespace judge::edits {
 bool is_statement(const SyntaxNode& node);
 // The statement that it is, or the nearest that it is in.
 const SyntaxNode& statement_of(const SyntaxNode& node);
+// An empty node just before or after a statement, to ask what a new statement there could use.
+SyntaxNode gap_at(const SyntaxNode& statement, std::size_t offset);
+inline bool is_gap(const SyntaxNode& node) { return node.type == "gap"; }
 // Of an expression statement.
 const SyntaxNode& expression_of(const SyntaxNode& statement);
 

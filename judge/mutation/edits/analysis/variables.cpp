@@ -83,7 +83,7 @@ bool is_surely_set(const Variable& variable, const SyntaxNode& place) {
     const SyntaxNode& statement = statement_of(*use);
     return is_written(*use) && statement.kind == NodeKind::expression_statement &&
            statement.end <= place.begin && statement.parent->kind == NodeKind::block &&
-           statement.parent->contains(place);
+           statement.parent->contains(is_gap(place) ? *place.parent : place);
   });
 }
 
@@ -188,7 +188,7 @@ void VariableTable::resolve(const SyntaxNode& name) {
 }
 
 bool VariableTable::is_in_scope(const Variable& variable, const SyntaxNode& place) const {
-  return variable.scope->contains(place) &&
+  return variable.scope->contains(is_gap(place) ? *place.parent : place) &&
          (!dialect_of(grammar_).is_typed || is_class_body(*variable.scope) ||
           variable.declared->begin <= place.begin);
 }

@@ -50,21 +50,24 @@ void propose_more_tests(const SourceFacts& facts, const SyntaxNode& owner, const
   }
 }
 
-// A statement that should run only for some cells. In a loop, that may be true of all that follows it.
+// A statement that should run only in some cases. That may be true of all that follows it too.
 void propose_guards(const SourceFacts& facts, const SyntaxNode& statement, EditList& list) {
   const bool is_simple = statement.kind == NodeKind::expression_statement && line_count(statement) == 1;
+  const bool is_last = !exists(statement_after(statement));
   const bool starts_round =
       owner_of(statement).kind == NodeKind::loop && !exists(statement_before(statement));
-  if ((!is_simple && !starts_round) || reads_input(statement)) return;
+  if (statement.kind == NodeKind::function || reads_input(statement) ||
+      (is_last && statement.kind == NodeKind::if_statement))
+    return;
   for (const PossibleTest& test : possible_tests(facts, statement, gap_before(statement).place())) {
     const EditReason reason{
         test.checks_range ? message("slip.missing_range_check") : message("slip.missing_condition"),
         test.cost + 6};
-    if (is_simple && (!starts_round || !exists(statement_after(statement)))) {
-      list.guard(statement, test.text, reason);
-    } else if (statement.kind != NodeKind::if_statement || exists(statement_after(statement))) {
-      list.insert(gap_before(statement), facts.if_statement(test.opposite, facts.statement("continue")),
-                  reason);
+    if (is_simple && (!starts_round || is_last)) list.guard(statement, test.text, reason);
+    for (const std::string& jump : facts.jumps_at(statement)) {
+      const bool skips_round = starts_round && !(is_simple && is_last) && jump.starts_with("continue");
+      if (skips_round || test.text.ends_with(" > 0"))
+        list.insert(gap_before(statement), facts.if_statement(test.opposite, jump), reason);
     }
   }
 }

@@ -41,33 +41,19 @@ void propose_separators(const SourceFacts& facts, const SyntaxNode& statement, c
   }
 }
 
-// "Impossible" is usually -1, where the program prints the value that it started with.
-void propose_special_answers(const SourceFacts& facts, const SyntaxNode& value, EditList& list) {
-  const Variable* variable = facts.variables.of(array_of(value));
-  if (variable == nullptr || !facts.type_of(value).is_integer()) return;
-  for (const std::string& special : facts.values_in(*variable)) {
-    const std::string test = concat({value.text, " ", facts.dialect.equal_sign, " ", special});
-    for (const std::string_view answer : {"-1", "0"}) {
-      const std::string choice = facts.is(Grammar::python)
-                                     ? concat({answer, " if ", test, " else ", value.text})
-                                     : concat({test, " ? ", answer, " : ", value.text});
-      if (special != answer)
-        list.replace(value, fitted(value, choice, Binding::choice),
-                     {message("slip.special_answer"), answer == "0" ? 31 : 28});
-    }
-  }
-}
-
 void propose_for_output(const SourceFacts& facts, const SyntaxNode& statement, EditList& list) {
   if (only_prints(statement)) list.remove(statement, {message("slip.extra_output"), 15, "remove output"});
   if (statement.kind == NodeKind::loop && only_prints(statement) && exists(loop_around(statement)) &&
-      !exists(statement_after(statement)) && (!facts.is(Grammar::cpp) || facts.mentions("namespace std")))
-    list.insert(gap_after(statement), facts.statement(facts.dialect.print_newline), other_layout(24));
+      !exists(statement_after(statement)))
+    list.insert(gap_after(statement), facts.print_statement(""), other_layout(24));
   const std::optional<SyntaxNodes> printed = printed_by(statement);
   if (!printed || printed->empty()) return;
   propose_separators(facts, statement, *printed, list);
+  const SyntaxNode* previous = nullptr;
   for (const SyntaxNode* value : *printed) {
-    propose_special_answers(facts, *value, list);
+    if (facts.type_of(*value).is_integer() && previous != nullptr)
+      list.exchange(*previous, *value, {message("slip.swapped"), 20, "exchange output"});
+    if (facts.type_of(*value).is_integer()) previous = value;
     if (facts.is(Grammar::python) && facts.type_of(*value).rank() == 1)
       list.replace(*value, concat({"*", value->text}), other_layout(20));
   }

@@ -20,6 +20,10 @@ constexpr auto usual_imports = std::to_array<std::pair<std::string_view, std::st
 void propose_imports(const SourceFacts& facts, EditList& list) {
   const SyntaxNodes names = facts.nodes(NodeKind::name);
   for (const auto& [name, code] : usual_imports) {
+    for (const SyntaxNode* statement : facts.statements()) {
+      if (statement->text == concat({"import ", name}))
+        list.replace(*statement, std::string(code), {message("slip.missing_import"), 8});
+    }
     if (std::ranges::count(names, name, &SyntaxNode::text) > 0 && !facts.is_predefined(name) &&
         std::ranges::count(facts.variables.all(), name, &Variable::name) == 0)
       list.insert(gap_before(part_of(facts.tree.root(), 0)), code, {message("slip.missing_import"), 8});
@@ -62,6 +66,14 @@ void propose_separate_rows(const SourceFacts& facts, const SyntaxNode& node, Edi
                  {message("slip.shared_rows"), 17, "copy"});
 }
 
+void propose_sorting(const SyntaxNode& loop, EditList& list) {
+  for (const SyntaxNode* call : nodes_in(loop, NodeKind::call)) {
+    if (is_call_of(*call, "append") && receiver_of(*call).kind == NodeKind::name)
+      list.insert(gap_after(loop), concat({receiver_of(*call).text, ".sort()"}),
+                  {message("slip.missing_sort"), 33});
+  }
+}
+
 void propose_for_python(const SourceFacts& facts, EditList& list) {
   propose_imports(facts, list);
   for (const SyntaxNode* node : facts.nodes()) {
@@ -69,6 +81,7 @@ void propose_for_python(const SourceFacts& facts, EditList& list) {
     if (!node->is_token) propose_separate_rows(facts, *node, list);
     if (is_call_of(*node, "pop") && arguments_of(*node).empty())
       list.replace(field_of(*node, "arguments"), "(0)", {message("slip.wrong_function"), 24});
+    if (node->kind == NodeKind::loop && !exists(loop_around(*node))) propose_sorting(*node, list);
     if (node->kind == NodeKind::number && is_comparison(parent_of(*node)) && node->text.size() == 1)
       list.replace(*node, concat({"'", node->text, "'"}), {message("slip.wrong_text"), 36, "quote"});
   }
@@ -109,7 +122,8 @@ void propose_outer_variables(const SourceFacts& facts, EditList& list) {
   for (const Variable& local : facts.variables.all()) {
     const SyntaxNode& type = field_of(*local.owner, "type");
     const bool hides = std::ranges::any_of(facts.variables.all(), [&](const Variable& outer) {
-      return outer.name == local.name && outer.is_global() && !outer.is_member;
+      return outer.name == local.name && &outer != &local && outer.scope->contains(*local.scope) &&
+             !outer.is_member;
     });
     if (!hides || local.is_global() || local.is_counter || local.owner->kind != NodeKind::declaration ||
         !exists(type))

@@ -111,11 +111,23 @@ void propose_larger_infinity(const SourceFacts& facts, EditList& list) {
     list.replace(changes, for_large_input(message("slip.start_value"), 22));
 }
 
+// A loop that runs a generous fixed number of times, where the size of the input would say how many.
+void propose_shorter_loops(const SourceFacts& facts, EditList& list) {
+  for (const SyntaxNode* node : facts.nodes()) {
+    if (node->is_token || !facts.is_loop_end(*node) || (integer_of(*node) < 100 && !is_binary(*node, "*")))
+      continue;
+    for (const Variable* size : facts.sizes_at(*node))
+      list.replace(*node, facts.arithmetic("2", "*", size->name),
+                   for_large_input(message("slip.loop_range"), 24));
+  }
+}
+
 }  // namespace
 
 void propose_for_large_inputs(const SourceFacts& facts, EditList& list) {
   propose_larger_arrays(facts, list);
   propose_larger_infinity(facts, list);
+  propose_shorter_loops(facts, list);
   if (facts.dialect.is_typed) propose_longer_types(facts, list);
   if (facts.is(Grammar::python)) propose_recursion_limit(facts, list);
 }

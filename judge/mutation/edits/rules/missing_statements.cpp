@@ -182,9 +182,33 @@ void propose_copies(const SourceFacts& facts, StatementGap gap, EditList& list) 
   }
 }
 
+// A function that the program defines and never calls.
+void propose_calls(const SourceFacts& facts, EditList& list) {
+  const SyntaxNodes names = facts.nodes(NodeKind::name);
+  for (const auto& [name, function] : facts.variables.functions()) {
+    const std::size_t parameters = facts.variables.parameters_of(*function).size();
+    const auto is_used = [&, own = function](const SyntaxNode* each) {
+      return each->text == name_of_function(*own).text && !own->contains(*each);
+    };
+    if (name == "main" || function->type == "constructor_declaration" ||
+        (parameters != 0 && parameters != 2) || std::ranges::any_of(names, is_used))
+      continue;
+    for (const SyntaxNode* statement : facts.statements()) {
+      const bool can_call =
+          !function->contains(*statement) && (facts.is(Grammar::java) || function->end < statement->begin);
+      if (can_call && statement->kind != NodeKind::function &&
+          (parameters == 0 || !exists(loop_around(*statement))))
+        list.insert(gap_before(*statement),
+                    facts.statement(concat({name, parameters == 0 ? "()" : "(0, 0)"})),
+                    {message("slip.missing_call"), 27});
+    }
+  }
+}
+
 }  // namespace
 
 void propose_missing_statements(const SourceFacts& facts, EditList& list) {
+  propose_calls(facts, list);
   for (const SyntaxNode* each : facts.statements()) {
     const SyntaxNode& statement = *each;
     const SyntaxNode& owner = owner_of(statement);

@@ -46,7 +46,11 @@ EditReason reason_for_name(const SourceFacts& facts, const Variable& written, co
 
 void propose_other_variables(const SourceFacts& facts, const SyntaxNode& name, EditList& list) {
   const Variable* written = facts.variables.of(name);
-  if (written == nullptr || written->declared == &name || (written->must_be_set && is_written(name))) return;
+  if (written == nullptr || (written->must_be_set && is_written(name))) return;
+  // In Python, a misspelled target makes a new variable, which nothing uses.
+  const bool is_misspelled = written->declared == &name && written->uses.empty() &&
+                             written->owner->type == "assignment" && !written->is_unpacked;
+  if (written->declared == &name && !is_misspelled) return;
   const bool is_plain = facts.is_plain_value(name);
   for (const Variable& meant : facts.variables.all()) {
     if (&meant == written || !can_stand_for(facts, written->type, meant.type) ||
@@ -54,6 +58,7 @@ void propose_other_variables(const SourceFacts& facts, const SyntaxNode& name, E
       continue;
     EditReason reason = reason_for_name(facts, *written, meant);
     if (!is_plain) reason.cost += facts.affinity.partner_of(*written) == &meant ? 4 : 8;
+    if (is_misspelled) reason.cost = std::min(reason.cost, meant.name[0] == name.text[0] ? 18 : 32);
     list.replace(name, std::string(meant.name), std::move(reason));
   }
 }

@@ -89,6 +89,9 @@ void propose_for_integer(const SourceFacts& facts, const SyntaxNode& node,
   if (!is_term(node)) propose_off_by_one(facts, node, list);
   if (facts.is_start_value(node) && (value || is_extreme_value(node)))
     propose_start_values(facts, node, list);
+  if (!value && !is_term(node) && facts.is_loop_end(node))
+    list.replace(node, facts.arithmetic("2", "*", operand_text(node, Binding::product)),
+                 {message("slip.loop_range"), 28, "double"});
   if (!value) {
     if (node.kind == NodeKind::name && !is_term(node)) {
       for (const std::string number : {"0", "1"})

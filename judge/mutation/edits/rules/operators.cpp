@@ -111,6 +111,21 @@ void propose_positive_remainder(const SourceFacts& facts, const SyntaxNode& node
                  {message("slip.negative_remainder"), 16});
 }
 
+// Two things that are longer than one cell overlap even if they start at different places.
+void propose_distances(const SourceFacts& facts, const SyntaxNode& node, EditList& list) {
+  const Variable* one = facts.variables.of(part_of(node, 0));
+  const Variable* other = facts.variables.of(part_of(node, 1));
+  if (!is_binary(node, "== != === !==") || one == nullptr || other == nullptr || !one->is_counter ||
+      !other->is_counter || !one->type.is_integer() || one->type != other->type)
+    return;
+  const std::string distance = facts.math_call("abs", facts.arithmetic(one->name, "-", other->name));
+  for (const std::string_view most : {"1", "2"}) {
+    if (!distance.empty())
+      list.replace(node, concat({distance, is_binary(node, "== ===") ? " <= " : " > ", most}),
+                   {message("slip.comparison"), 29});
+  }
+}
+
 void propose_for_test(const SourceFacts& facts, const SyntaxNode& node, EditList& list) {
   if (node.kind == NodeKind::assignment && operator_of(node).text == "=") {
     list.replace(operator_of(node), "==", {message("slip.assignment"), 10, "compare"});
@@ -131,6 +146,7 @@ void propose_operators(const SourceFacts& facts, EditList& list) {
     if (!node->is_token) {
       if (node->kind == NodeKind::binary) propose_parentheses(*node, list);
       propose_positive_remainder(facts, *node, list);
+      propose_distances(facts, *node, list);
       if (is_tested(*node)) propose_for_test(facts, *node, list);
     } else if (is_logical(parent)) {
       const bool is_and = is_among(node->text, "&& and");

@@ -22,9 +22,12 @@ void propose_conditions(const SourceFacts& facts, EditList& list);
 void propose_statement_changes(const SourceFacts& facts, EditList& list);
 void propose_missing_statements(const SourceFacts& facts, EditList& list);
 void propose_input_and_output(const SourceFacts& facts, EditList& list);
+// An input or an answer that needs code of its own.
+void propose_special_cases(const SourceFacts& facts, std::optional<std::int64_t> missed_answer,
+                           EditList& list);
 // Slips that only some languages allow, such as a missing `global`.
 void propose_language_traps(const SourceFacts& facts, EditList& list);
-// A larger array, type or limit.
+// A larger array, type or limit, and a shorter loop.
 void propose_for_large_inputs(const SourceFacts& facts, EditList& list);
 
 }  // namespace judge::edits

@@ -94,6 +94,29 @@ void propose_other_assignments(const SourceFacts& facts, const SyntaxNode& state
   }
 }
 
+// `seen[r][c]` alone, and `if (…);`.
+void propose_for_idle_statement(const SourceFacts& facts, const SyntaxNode& statement, EditList& list) {
+  const SyntaxNode& expression = expression_of(statement);
+  if (expression.kind == NodeKind::subscript) {
+    const std::string_view mark = facts.type_of(expression).name == "bool" ? facts.dialect.true_word : "1";
+    for (const EditScope scope : {EditScope::any_input, EditScope::large_input})
+      list.replace(expression, concat({expression.text, " = ", mark}),
+                   {message("slip.no_effect"), 10, "", scope});
+  }
+  const SyntaxNode& body = body_of(statement);
+  if (body.text != ";" || statement.kind == NodeKind::function) return;
+  const SyntaxNode& next = statement_after(statement);
+  if (exists(next) && !facts.declares(next)) {
+    const std::string_view between =
+        std::string_view(facts.tree.text()).substr(body.end, next.end - body.end);
+    list.replace_between(statement, next,
+                         concat({statement.text.substr(0, statement.text.size() - 1), between}),
+                         {message("slip.no_effect"), 10});
+  }
+  for (const std::string& jump : facts.jumps_at(statement))
+    list.replace(body, " " + jump, {message("slip.no_effect"), 14});
+}
+
 // `max(a, b)` where only one of them belongs.
 void propose_single_arguments(const SyntaxNode& call, EditList& list) {
   const SyntaxNodes arguments = arguments_of(call);
@@ -109,6 +132,7 @@ void propose_statement_changes(const SourceFacts& facts, EditList& list) {
   for (const SyntaxNode* statement : facts.statements()) {
     if (is_jump(*statement)) propose_other_jumps(facts, *statement, list);
     propose_other_assignments(facts, *statement, list);
+    propose_for_idle_statement(facts, *statement, list);
     if (std::cmp_greater(line_count(*statement), most_lines_in_fix) || statement->kind == NodeKind::function)
       continue;
     list.remove(*statement, {message("slip.extra_statement"),
