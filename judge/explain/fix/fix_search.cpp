@@ -24,6 +24,8 @@ constexpr Duration work_for_separate_edits = std::chrono::seconds(3);
 constexpr Duration work_for_large_input = std::chrono::seconds(12);
 // A smaller input fits any array, and cannot be slow.
 constexpr std::int64_t least_large_size = 10;
+constexpr int most_cost_to_try_first = 13;
+constexpr int most_cost_of_separate_edit = 24;
 constexpr int saving_on_known_line = 6;
 
 class FixSearch {
@@ -103,10 +105,13 @@ class FixSearch {
     {
       SwitchedTrials switched(judge_, runner_, tree_, groups, inputs_);
       const Mutants& mutants = switched.mutants();
+      std::vector<Edit> likeliest;
       for (std::size_t edit = 0; edit < edits.size(); ++edit) {
-        if (mutants.is_unswitchable(edit)) separate.push_back(edits[edit]);
+        if (mutants.is_unswitchable(edit) && edits[edit].cost <= most_cost_of_separate_edit)
+          (edits[edit].cost <= most_cost_to_try_first ? likeliest : separate).push_back(edits[edit]);
       }
-      if (mutants.is_empty()) return;
+      try_separately(likeliest, work_for_separate_edits);
+      if (mutants.is_empty() || !may_continue()) return;
       std::vector<EditSet> partial = search_groups(groups, switched, most_trial_runs).partial;
       partial.resize(std::min(partial.size(), most_partial_fixes));
       for (const EditSet& set : partial) add_combinations(edits, mutants, set, combined);

@@ -70,7 +70,9 @@ std::optional<std::string> EditList::with_code(StatementGap gap, std::string_vie
   if (!is_statement(node) || (is_after && never_ends_normally(node))) return std::nullopt;
   const bool has_own_line = facts_.starts_line(node) && is_in_braces(node);
   if (!has_own_line && facts_.is(Grammar::python)) return std::nullopt;
-  const std::string gap_text = has_own_line ? concat({"\n", facts_.indentation_of(node)}) : " ";
+  const std::string gap_text = has_own_line                   ? concat({"\n", facts_.indentation_of(node)})
+                               : facts_.statement("").empty() ? "; "
+                                                              : " ";
   const std::string added = replace_all(code, "\n", gap_text);
   const std::string both =
       is_after ? concat({statement, gap_text, added}) : concat({added, gap_text, statement});

@@ -240,7 +240,11 @@ bool VariableTable::can_copy(const SyntaxNode& code, const SyntaxNode& place) co
       const bool needs_order = grammar_ == Grammar::c || grammar_ == Grammar::cpp;
       return !needs_order || function_named(name->text).begin <= place.begin;
     }
-    if (code.contains(*variable->scope)) return true;
+    // Java does not let one local variable hide another.
+    if (code.contains(*variable->scope)) {
+      const Variable* outer = find(name->text, place);
+      return grammar_ != Grammar::java || outer == nullptr || outer->is_global();
+    }
     return is_written(*name) ? can_write(*variable, place) : can_read(*variable, place);
   });
 }

@@ -33,7 +33,9 @@ void propose_separators(const SourceFacts& facts, const SyntaxNode& statement, c
       !exists(loop_around(statement)))
     return;
   if (facts.is(Grammar::python)) {
-    list.replace(last, concat({last.text, ", end=\" \""}), other_layout(26));
+    const SyntaxNode& call = expression_of(statement);
+    list.replace(call, SourceFacts::text_with(call, {{&last, concat({last.text, ", end=\" \""})}}),
+                 other_layout(26));
   } else if (is_binary(expression_of(statement), "<<")) {
     list.replace(last, concat({last.text, " << \" \""}), other_layout(20));
   } else if (facts.is(Grammar::java)) {
@@ -54,8 +56,9 @@ void propose_for_output(const SourceFacts& facts, const SyntaxNode& statement, E
     if (facts.type_of(*value).is_integer() && previous != nullptr)
       list.exchange(*previous, *value, {message("slip.swapped"), 20, "exchange output"});
     if (facts.type_of(*value).is_integer()) previous = value;
-    if (facts.is(Grammar::python) && facts.type_of(*value).rank() == 1)
-      list.replace(*value, concat({"*", value->text}), other_layout(20));
+    if (facts.is(Grammar::python) && facts.type_of(*value).name == "[]")
+      list.replace(statement, SourceFacts::text_with(statement, {{value, concat({"*", value->text})}}),
+                   other_layout(20));
   }
 }
 

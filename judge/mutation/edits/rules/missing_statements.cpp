@@ -190,7 +190,8 @@ void propose_calls(const SourceFacts& facts, EditList& list) {
     const auto is_used = [&, own = function](const SyntaxNode* each) {
       return each->text == name_of_function(*own).text && !own->contains(*each);
     };
-    if (name == "main" || function->type == "constructor_declaration" ||
+    if (name == "main" ||
+        (facts.is(Grammar::java) && part_of(*function, 0).text.find("static") == std::string_view::npos) ||
         (parameters != 0 && parameters != 2) || std::ranges::any_of(names, is_used))
       continue;
     for (const SyntaxNode* statement : facts.statements()) {
