@@ -7,11 +7,12 @@ interface CodeMirrorEditor {
   somethingSelected(): boolean;
   getInputField(): HTMLElement;
   focus(): void;
+  hasFocus(): boolean;
   setCursor(line: number): void;
   scrollIntoView(position: { line: number; ch: number }, margin: number): void;
   eachLine(visit: (line: object) => void): void;
   addLineClass(line: number | object, where: "background", name: string): object;
-  removeLineClass(line: number | object, where: "background", name: string): object;
+  removeLineClass(line: number | object, where: "background", name?: string): object;
   on(event: "changes" | "blur" | "mousedown", handler: () => void): void;
   on(event: "keydown", handler: (editor: this, event: KeyboardEvent & { codemirrorIgnore?: boolean }) => void): void;
 }
