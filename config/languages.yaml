@@ -80,7 +80,7 @@ languages:
     compile: [g++, "{flags}", -Iprecompiled, -Iinclude, -pipe, -static, -o, out/main, "{source}", -lm]
     if_installed: {ld.gold: [-fuse-ld=gold]}  # links libstdc++ in half the time
     precompile:
-      header: bits/stdc++.h
+      header: [bits/stdc++.h, iostream]
       command: [g++, "{flags}", -x, c++-header, -o, out/header.gch, "{source}"]
     run: [program/main]
     probe: "#include <iostream>\nint main() { std::cout << 6 * 7; }"
@@ -105,7 +105,8 @@ languages:
     grammar: java
     source: Main.java
     flags: [-J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:-UseContainerSupport, -J-XX:ActiveProcessorCount=2,
-            -J-XX:TieredStopAtLevel=1, -J-Xlog:disable, -J-Xss64m, -J-Xmx4g, -J-Xms64m, -encoding, UTF-8, -proc:none]
+            -J-XX:TieredStopAtLevel=1, -J-Xlog:disable, -J-Xss64m, -J-Xmx4g, -J-Xms64m, -encoding, UTF-8, -proc:none,
+            -XDstringConcat=inline]  # without it, the first + of strings costs each run 20 ms
     compile: [javac, "{flags}", "{prepared}", -d, out, "{source}"]
     run:
       - java
@@ -145,7 +146,6 @@ languages:
         [runners/jvm/ClassFile.java, runners/jvm/Hooks.java, runners/jvm/Initializer.java, runners/jvm/LibraryUse.java,
          runners/jvm/MethodCode.java, runners/jvm/Program.java, runners/jvm/Rewriter.java, runners/jvm/RunThreads.java,
          runners/jvm/Runner.java, runners/jvm/Streams.java, runners/jvm/TimeLimit.java]
-      # Joining strings inline saves linking them in each runner.
       build: &build_jvm_runner
         [&javac_for_own_code [javac, -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:-UseContainerSupport, -J-XX:ActiveProcessorCount=2,
                               -J-XX:TieredStopAtLevel=1, -J-Xlog:disable, -J-Xmx256m, -proc:none, -d, out],

@@ -159,15 +159,17 @@ def test_the_precompiled_header_is_never_forced_on_a_program(judge):
     assert "precompiled" not in compile_steps(judge, source)[0]
 
 
-def test_the_compiler_really_takes_the_precompiled_header(confined):
+@pytest.mark.parametrize("header, second", [("bits/stdc++.h", "iostream"), ("iostream", "queue")])
+def test_the_compiler_really_takes_the_precompiled_header(confined, header, second):
     # -H makes GCC list its headers, with "!" before a precompiled one that it used.
     confined.write("config/languages.yaml", """
         format: 1
         languages:
           cpp17: {if_installed: {g++: [-H]}}
     """)
-    source = f"// A comment first.\n#include <bits/stdc++.h>\nint main() {{ std::cout << 1; }}  // {uuid.uuid4()}"
-    assert confined.grade("a.cpp", source)["compile_log"].startswith("! precompiled/bits/stdc++.h.gch")
+    source = f"// #include <set>\n# include <{header}>\n#include <{second}>\nint main() {{ std::cout << 1; }}"
+    log = confined.grade("a.cpp", f"{source}  // {uuid.uuid4()}")["compile_log"]
+    assert log.startswith(f"! precompiled/{header}.gch")
 
 
 def test_what_the_precompiled_header_leaves_out_is_there_for_a_program_that_names_it(judge):

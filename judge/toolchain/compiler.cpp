@@ -21,13 +21,26 @@ namespace {
 // Change this when the layout changes.
 constexpr std::string_view program_layout = "program 2";
 
-bool wants_header(const Language& language, const NamedFile& source, const std::vector<NamedFile>& beside) {
-  const std::optional<Precompile>& precompile = language.precompile;
-  if (!precompile || !mentions(source.bytes, precompile->header)) return false;
-  const auto needs_more = [&](const NamedFile& file) {
-    return uses_omitted_names(precompile->header, file.bytes);
-  };
-  return !needs_more(source) && std::ranges::none_of(beside, needs_more);
+// Empty if the source includes nothing.
+std::string first_header_in(std::string_view code) {
+  for (std::string_view line : split_lines(code)) {
+    line = trimmed(line);
+    if (!line.starts_with('#') || !trimmed(line.substr(1)).starts_with("include")) continue;
+    line.remove_prefix(std::min(line.find_first_of("<\""), line.size() - 1) + 1);
+    return std::string(line.substr(0, line.find_first_of(">\"")));
+  }
+  return "";
+}
+
+// The header whose precompiled form the source can use, or an empty name. It is never forced on a source. GCC
+// takes NAME.gch in place of NAME only for the first #include, if that comes before any code, and only if no
+// macro defined before it would change its meaning.
+std::string usable_header(const Language& language, const NamedFile& source,
+                          const std::vector<NamedFile>& beside) {
+  const std::string name = language.precompile ? first_header_in(source.bytes) : "";
+  if (name.empty() || std::ranges::count(language.precompile->headers, name) == 0) return "";
+  const auto needs_more = [&](const NamedFile& file) { return uses_omitted_names(name, file.bytes); };
+  return needs_more(source) || std::ranges::any_of(beside, needs_more) ? "" : name;
 }
 
 // The errors of a warm build are read by a program, which needs all of them.
@@ -199,13 +212,17 @@ Program Compiler::program_in(Sandbox& sandbox, const Source& source, const Cache
 
 void Compiler::warm(Sandbox& sandbox, const Language& language, const std::stop_token& cancel) {
   require_reachable(sandbox, language);
-  preparer_.header(sandbox, language, cancel);
+  const auto make_headers = [&](const Language& build) {
+    if (!build.precompile) return;
+    for (const std::string& name : build.precompile->headers) preparer_.header(sandbox, build, name, cancel);
+  };
+  make_headers(language);
   preparer_.folder(sandbox, language, language.for_compile, cancel);
   preparer_.folder(sandbox, language, language.for_run, cancel);
   if (language.driver && language.driver->missing.empty())
     preparer_.files_of(sandbox, language, *language.driver, cancel);
   preparer_.runner(sandbox, language, cancel);
-  if (language.warm_build) preparer_.header(sandbox, *language.warm_build, cancel);
+  if (language.warm_build) make_headers(*language.warm_build);
 }
 
 std::optional<CachedFolder> Compiler::runner_for(Sandbox& sandbox, const Language& language) {
@@ -229,10 +246,9 @@ Run Compiler::run_compiler(Sandbox& sandbox, const Source& source, const Compile
   command.limits.log = log_limit(language, limits_);
   const std::optional<CachedFolder> prepared = preparer_.folder(sandbox, language, language.for_compile);
   use_prepared(command, language.for_compile, prepared);
-  // The precompiled header is never forced on a source. GCC takes NAME.gch in place of NAME only for an
-  // #include that comes before any code, and only if no macro defined before it would change its meaning.
+  const std::string header_name = usable_header(language, input.file, beside);
   const std::optional<CachedFolder> header =
-      wants_header(language, input.file, beside) ? preparer_.header(sandbox, language) : std::nullopt;
+      header_name.empty() ? std::nullopt : preparer_.header(sandbox, language, header_name);
   if (header) command.attachments.push_back({"precompiled", header->path.filename().string()});
   std::vector<NamedFile> files = beside;
   std::erase_if(files, [&](const NamedFile& file) { return file.name == source.file.name; });

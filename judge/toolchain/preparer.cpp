@@ -40,10 +40,8 @@ std::optional<CachedFolder> Preparer::find_or_make(const std::string& key,
 }
 
 std::optional<CachedFolder> Preparer::header(Sandbox& sandbox, const Language& language,
-                                             const std::stop_token& cancel) {
-  if (!language.precompile) return std::nullopt;
-  const std::string& name = language.precompile->header;
-  const std::vector<std::string>& words = language.precompile->command;
+                                             const std::string& name, const std::stop_token& cancel) {
+  const std::vector<std::string>& words = language.precompile.value().command;
   const std::string text = lean_header_text(name);
   const std::string key = combined_hash({"precompiled 1", language.toolchain_stamp, text, join(words, "\n")});
   return find_or_make(key, [&]() -> std::optional<CachedFolder> {

@@ -22,11 +22,11 @@ class Preparer {
  public:
   explicit Preparer(Cache& cache) : cache_(cache) {}
 
-  // Nothing if the language has none, or it cannot be made.
-  std::optional<CachedFolder> header(Sandbox& sandbox, const Language& language,
+  // `name` is one of the headers that the language precompiles. Nothing if it cannot be made.
+  std::optional<CachedFolder> header(Sandbox& sandbox, const Language& language, const std::string& name,
                                      const std::stop_token& cancel = {});
 
-  // The same, but throws JudgeFailure if it cannot be made and the language requires it.
+  // Nothing if the language has none, or it cannot be made. Throws JudgeFailure if the language requires it.
   std::optional<CachedFolder> folder(Sandbox& sandbox, const Language& language,
                                      const std::optional<Preparation>& preparation,
                                      const std::stop_token& cancel = {});

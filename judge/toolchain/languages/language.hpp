@@ -27,7 +27,7 @@ struct Allowance {
 };
 
 struct Precompile {
-  std::string header;
+  std::vector<std::string> headers;  // each is compiled alone
   std::vector<std::string> command;
 };
 

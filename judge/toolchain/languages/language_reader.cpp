@@ -122,7 +122,7 @@ void read_commands(const Yaml& entry, Language& language, HostPrograms& host) {
   }
   if (const Yaml* precompile = entry.find("precompile")) {
     precompile->allow_keys("header command");
-    language.precompile = {precompile->at("header").text(), reader.command_at(*precompile, "command")};
+    language.precompile = {precompile->at("header").texts(), reader.command_at(*precompile, "command")};
   }
   language.run = reader.command_at(entry, "run");
   language.for_compile = reader.preparation_for("compile", language.compile);
