@@ -146,6 +146,13 @@ def test_an_endless_loop_on_a_small_input_is_not_put_down_to_size(judge):
     assert record["counterexample"]["size"]["cells"] <= 4
 
 
+def test_an_endless_loop_is_not_waited_for_if_a_small_test_has_a_wrong_answer(judge):
+    problem, name = walk_with(judge, "printf(", "for (volatile int stuck = R > 2; stuck;) {} answer += R < C; printf(")
+    judge.problem(SPEC.replace("time: 1s", "time: 60s") + "tests: []", problem)
+    record = judge("explain", problem, name, "--json", "--budget", "30s").json
+    assert (record["counterexample"]["verdict"], record["budget_spent"]) == ("WA", False)
+
+
 def test_a_program_that_is_only_slow_is_never_said_to_fail_where_it_passes(judge):
     slow = "if (R > 2 && answer < 0) while (clock() < CLOCKS_PER_SEC * (R > 3 ? 9 : 0.4)) {} printf("
     problem, name = walk_with(judge, "printf(", slow, "tests: [{family: fill, size: max}]\n")

@@ -7,6 +7,10 @@
 #include <thread>
 #include <utility>
 
+#include <spdlog/spdlog.h>
+
+#include "base/parallel.hpp"
+#include "base/text/text.hpp"
 #include "explain/diagnosis/mistake_matching.hpp"
 #include "explain/diagnosis/patterns.hpp"
 #include "explain/diagnosis/size_causes.hpp"
@@ -28,6 +32,7 @@ constexpr std::size_t failures_wanted = 12;
 constexpr std::size_t most_mutants = 80;
 constexpr std::size_t most_unrelated_inputs = 480;
 constexpr std::size_t most_observations = 2;
+constexpr std::size_t most_different_results = 4;
 
 // A program that seeds its random numbers from the clock gives the same result within one second.
 void wait_for_new_time_seed(const Source& source) {
@@ -40,6 +45,18 @@ void wait_for_new_time_seed(const Source& source) {
 CheckerOverride checker_of_failure(const Problem& problem, const Grade& grade) {
   const TestResult* failure = grade.first_failure();
   return failure == nullptr ? CheckerOverride() : problem.plan[failure->index].checker;
+}
+
+// Fills the cache with the build that `locate_faults` will need. Errors are ignored, because they occur again
+// then.
+void build_check_ahead(const JudgeContext& judge, const Problem& problem, Source source) {
+  source.language = &source.language->checks.at(0);
+  try {
+    Grade unused;
+    build_solution(judge, problem, std::move(source), unused);
+  } catch (const std::exception& error) {
+    spdlog::debug("building a check ahead: {}", printable(error.what()));
+  }
 }
 
 class Explainer {
@@ -106,6 +123,7 @@ class Explainer {
     set_stage(message("progress.comparing"));
     if (result_.other_results.empty()) diagnose(shrunk_, probe_runs_);
     add_diagnosis_text();
+    spdlog::debug("explained after {} of work and {} runs", to_text(budget_.spent()), runner_.runs());
     result_.ran_out_of_time = result_.ran_out_of_time || !runner_.has_time();
     result_.runs = runner_.runs();
   }
@@ -132,6 +150,7 @@ class Explainer {
   }
 
   void set_stage(Message stage) {
+    spdlog::debug("{} after {} of work and {} runs", stage.code(), to_text(budget_.spent()), runner_.runs());
     {
       const std::scoped_lock lock(mutex_);
       stage_ = std::move(stage);
@@ -149,12 +168,14 @@ class Explainer {
     result_.counterexample = found;
     if (exceeded_limit(found->run) && (!problem_.interactor || !found->run.dialogue.empty())) return;
     if (runner_.has_time()) wait_for_new_time_seed(runner_.solution().source);
-    const int repeats = exceeded_limit(found->run)                        ? 1
-                        : found->run.time < std::chrono::milliseconds(30) ? 8
-                                                                          : 2;
+    const bool is_quick = found->run.time < std::chrono::milliseconds(30);
+    std::vector<ObservedRunPtr> repeats(exceeded_limit(found->run) ? 1 : is_quick ? 8 : 2);
+    parallel_for(repeats.size(), judge_.pool.size(), [&](std::size_t index) {
+      if (index == 0 || runner_.has_time()) repeats[index] = runner_.confirm(*found);
+    });
     std::vector<JudgedRun> results{found->run};
-    for (int i = 0; i < repeats && results.size() < 4 && (i == 0 || runner_.has_time()); ++i) {
-      const ObservedRunPtr again = runner_.confirm(*found);
+    for (const ObservedRunPtr& again : repeats) {
+      if (!again || results.size() == most_different_results) continue;
       // An interactive run has a dialogue and an output only if it was recorded, as `confirm` does.
       if (problem_.interactor && again->failed() && result_.counterexample == found)
         results[0] = (result_.counterexample = again)->run;
@@ -262,7 +283,7 @@ class Explainer {
     const bool may_name =
         match.tied_mistakes.empty() && match.unnamed_behaviour.empty() && runner_.has_time();
     std::vector<Pattern> patterns = patterns_in(problem_, match.evidence);
-    keep_true_patterns(patterns, runner_, result_.grade);
+    keep_true_patterns(patterns, runner_, result_.grade, result_.fix && result_.fix->verdict == Verdict::ac);
     for (const Pattern& pattern : patterns) add_pattern(pattern, may_name);
   }
 
@@ -323,7 +344,16 @@ Explanation explain(const JudgeContext& judge, const Mistakes& mistakes, TestSet
   grading.on_progress = [&](std::size_t done, const PlannedTest& next) {
     options.on_progress(message("progress.grading", done, tests.size(), next.name));
   };
-  return explain(judge, mistakes, tests, source, grade_source(judge, tests, source, grading), options);
+  // A compiler uses one core, so another would be idle while the solution is compiled.
+  std::jthread ahead;
+  if (!source.language->checks.empty() && judge.pool.size() > 1 && !options.stop_at_counterexample)
+    ahead = std::jthread([&] { build_check_ahead(judge, tests.problem(), source); });
+  ExplainOptions waiting = options;
+  waiting.on_counterexample = [&](const Explanation& explanation) {
+    options.on_counterexample(explanation);
+    if (ahead.joinable()) ahead.join();
+  };
+  return explain(judge, mistakes, tests, source, grade_source(judge, tests, source, grading), waiting);
 }
 
 Explanation explain(const JudgeContext& judge, const Mistakes& mistakes, TestSet& tests, const Source& source,

@@ -1,10 +1,13 @@
 #include "explain/diagnosis/patterns.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <mutex>
 #include <ranges>
 #include <set>
 
+#include "base/parallel.hpp"
 #include "base/text/text.hpp"
 #include "explain/search/failing_case.hpp"
 
@@ -298,7 +301,8 @@ std::vector<Pattern> patterns_in(const Problem& problem, const std::vector<Obser
   return PatternFinder(problem, evidence).find();
 }
 
-void keep_true_patterns(std::vector<Pattern>& patterns, SolutionRunner& runner, const Grade& grade) {
+void keep_true_patterns(std::vector<Pattern>& patterns, SolutionRunner& runner, const Grade& grade,
+                        bool has_accepted_fix) {
   const auto check = [&](const ObservedRun& observed) {
     std::erase_if(patterns, [&](const Pattern& pattern) { return !pattern.agrees_with(observed); });
   };
@@ -314,14 +318,20 @@ void keep_true_patterns(std::vector<Pattern>& patterns, SolutionRunner& runner, 
     if (result.run.verdict == Verdict::ac || patterns.empty()) continue;
     const ObservedRun observed = runner.of_test(result.index, result.run);
     // The grader keeps only the start of a wrong output.
-    check(result.run.verdict == Verdict::wa ? *runner.confirm(observed) : observed);
+    const bool is_cut = result.run.verdict == Verdict::wa && !result.has_whole_output();
+    check(is_cut ? *runner.confirm(observed) : observed);
   }
   // Each further test would take the whole time limit.
   if (first == nullptr || exceeded_limit(first->run)) return;
-  for (std::size_t index = first->index + 1; index < runner.tests().size() && !patterns.empty(); ++index) {
-    if (const ObservedRunPtr observed = graded.contains(index) ? nullptr : runner.measure_test(index))
-      check(*observed);
-  }
+  std::mutex mutex;
+  std::atomic<bool> has_patterns = !patterns.empty();
+  parallel_for(runner.tests().size(), runner.pool().size(), [&](std::size_t index) {
+    if (index <= first->index || graded.contains(index) || !has_patterns) return;
+    const ObservedRunPtr observed = runner.observe_test(index, !has_accepted_fix);
+    const std::scoped_lock lock(mutex);
+    if (observed) check(*observed);
+    has_patterns = !patterns.empty();
+  });
 }
 
 std::optional<Pattern> pattern_between_cases(SolutionRunner& runner, const InstanceEditor& editor,

@@ -21,8 +21,10 @@ struct Pattern {
 std::vector<Pattern> patterns_in(const Problem& problem, const std::vector<ObservedRunPtr>& evidence);
 
 // Removes the patterns that another run contradicts, whether on a generated input or on a test of the
-// problem. It runs the tests that grading did not reach, as long as there is time.
-void keep_true_patterns(std::vector<Pattern>& patterns, SolutionRunner& runner, const Grade& grade);
+// problem. It runs the tests that grading did not reach, as long as there is time. The long ones are left out
+// if the program `has_accepted_fix`, since it then has no other fault that only they could show.
+void keep_true_patterns(std::vector<Pattern>& patterns, SolutionRunner& runner, const Grade& grade,
+                        bool has_accepted_fix);
 
 // Returns a pattern if each case of the input passes alone, but they fail together. If an input must
 // have several cases, "alone" means repeated, and a repeat that gets another answer than the first also

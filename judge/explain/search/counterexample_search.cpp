@@ -1,6 +1,9 @@
 #include "explain/search/counterexample_search.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <mutex>
+#include <set>
 
 #include "explain/search/probes.hpp"
 #include "explain/search/short_lists.hpp"
@@ -20,6 +23,8 @@ constexpr std::size_t first_fresh_draw = 100'000;
 // How many inputs with few commands to try if a small input is known to fail, and if none is.
 constexpr std::size_t most_short_lists = 3000;
 constexpr std::size_t first_short_lists = 360;
+
+bool is_over_limit(const ObservedRunPtr& observed) { return exceeded_limit(observed->run); }
 
 // The run that failed in grading. A long wrong answer is run again, because the grader keeps only its start.
 ObservedRunPtr graded_failure(SolutionRunner& runner, const TestResult& failure) {
@@ -42,6 +47,29 @@ bool share_a_part(const InputFormat& format, const Case& one, const Case& other)
   }
   return false;
 }
+
+// Tells a slow program from an endless loop, which is quick on every input that it passes. Safe to use from
+// several threads.
+class SlowPasses {
+ public:
+  explicit SlowPasses(Duration noise) : noise_(noise) {}
+
+  void add(const JudgedRun& run) {
+    const std::scoped_lock lock(mutex_);
+    if (run.verdict == Verdict::ac) times_.insert(run.time);
+  }
+
+  // One slow run may be the first of a warm runner.
+  [[nodiscard]] bool are_common() const {
+    const std::scoped_lock lock(mutex_);
+    return times_.size() > 2 && *std::prev(times_.end(), 2) > *times_.begin() * 2 + noise_;
+  }
+
+ private:
+  Duration noise_;
+  mutable std::mutex mutex_;
+  std::multiset<Duration> times_;
+};
 
 class GridSearch {
  public:
@@ -101,30 +129,59 @@ class GridSearch {
            std::ranges::any_of(secret.input.instance.cases, is_kept);
   }
 
-  // `graded` is a test that fails and `planned` its entry in the plan, or both are null.
-  void search(const ObservedRunPtr& graded, const PlannedTest* planned) {
-    if (graded && exceeded_limit(graded->run) && is_within(*graded, small_failure_size))
-      runner_.use_reduced_limits();
-    if (graded) runner_.check_warm_runs(*graded);
-    if (must_start_again()) return;
-    result_.probes = runner_.observe_all(context_.probes);
+  // Whether to try small inputs under the reduced limits from the start, which saves waiting for the real
+  // limit on an endless loop. That could hide the wrong answer of a slow program, so it is not done if only
+  // a large input or none is known to give one.
+  [[nodiscard]] bool starts_with_reduced_limits(const ObservedRunPtr& graded) const {
+    if (context_.grade.first_failure() == nullptr) return false;
+    const bool is_small = graded && is_within(*graded, small_failure_size);
+    if (is_small && is_over_limit(graded)) return true;
+    if (graded && !is_small && !is_over_limit(graded)) return false;
+    return std::ranges::any_of(context_.grade.tests, [&](const TestResult& test) {
+      return !exceeded_limit(test.run) && test.run.time * 3 < runner_.reduced_time_limit();
+    });
+  }
 
-    // Prefer a failure of the same kind as the one that grading found.
+  // The failures to shrink, the best first. That is one of the kind that grading found, or else one that does
+  // not exceed a limit.
+  std::vector<ObservedRunPtr> find_starts(const ObservedRunPtr& graded) {
     std::vector<ObservedRunPtr> starts;
     std::ranges::copy_if(result_.probes, std::back_inserter(starts), &ObservedRun::failed);
-    const auto is_graded_kind = [&](const ObservedRunPtr& observed) {
+    std::ranges::stable_partition(starts, std::not_fn(is_over_limit));
+    std::ranges::stable_partition(starts, [&](const ObservedRunPtr& observed) {
       return graded && is_same_failure_kind(graded->run, observed->run);
-    };
-    std::ranges::stable_partition(starts, is_graded_kind);
-    if (starts.empty() && (!graded || !is_within(*graded, small_failure_size))) {
+    });
+    if (graded && is_within(*graded, small_failure_size)) {
+      starts.insert(is_over_limit(graded) ? starts.end() : std::ranges::find_if(starts, is_over_limit),
+                    graded);
+      return starts;
+    }
+    if (starts.empty()) {
       ObservedRunPtr found = find_short_list(first_short_lists, context_.phase_work / 2);
       if (!found) found = draw_until_failure(graded ? 400 : 4000, &ObservedRun::failed);
       if (found) starts.push_back(found);
     }
-    if (graded && (!exceeded_limit(graded->run) || is_within(*graded, small_failure_size)))
-      starts.push_back(graded);
+    if (graded && !is_over_limit(graded)) starts.push_back(graded);
+    return starts;
+  }
+
+  // `graded` is a test that fails and `planned` its entry in the plan, or both are null.
+  void search(const ObservedRunPtr& graded, const PlannedTest* planned) {
+    graded_ = graded;
+    if (graded) runner_.check_warm_runs(*graded);
+    if (must_start_again()) return;
+    if (starts_with_reduced_limits(graded)) runner_.use_reduced_limits();
+    result_.probes = runner_.observe_all(context_.probes);
+
+    std::vector<ObservedRunPtr> starts = find_starts(graded);
     if (!starts.empty()) shrink_from_best_of(starts);
     if (has_small_failure() || must_start_again()) return;
+    // The program is slow rather than endless, but it may fail a small input in another way too.
+    if (graded && is_over_limit(graded) && std::erase_if(starts, is_over_limit) > 0 && !starts.empty()) {
+      result_.smallest = nullptr;
+      shrink_from_best_of(starts);
+      if (has_small_failure() || must_start_again()) return;
+    }
     if (graded) measure_size(*planned, graded);
     if (!graded && !starts.empty() && exceeded_limit(starts[0]->run)) {
       // The input was shrunk under the reduced limits, so it may pass under the real ones.
@@ -160,7 +217,8 @@ class GridSearch {
       return result_.smallest->failed() && is_within(small_failure_size);
     }
     if (!is_within(infinite_loop_size)) return false;
-    result_.smallest = runner_.confirm(*result_.smallest);
+    const bool is_graded = graded_ && graded_->input.text == result_.smallest->input.text;
+    result_.smallest = is_graded ? graded_ : runner_.confirm(*result_.smallest);
     return result_.smallest->failed();
   }
 
@@ -204,11 +262,20 @@ class GridSearch {
   void shrink_from(const ObservedRunPtr& start, std::size_t random_tries) {
     keep_if_smaller(start);
     const WorkPhase phase(runner_.budget(), context_.phase_work);
+    SlowPasses slow_passes(runner_.reduced_time_limit() / 8);
     const FirstFailing first_failing = [&](std::size_t count,
                                            const Candidates& candidates) -> std::optional<std::size_t> {
       // If the input is still huge, leave it to `measure_scaling`, which starts with small sizes.
       if (!is_within(huge_size) && phase.is_over()) return std::nullopt;
-      const auto [number, observed] = runner_.find(count, candidates, [&](const ObservedRun& other) {
+      // So is a program whose time falls gradually. Each step would cost a time limit, and show nothing.
+      const auto is_only_slow = [&] {
+        return is_over_limit(start) && !is_within(infinite_loop_size) && slow_passes.are_common();
+      };
+      const auto candidate = [&](std::size_t number) {
+        return is_only_slow() ? std::nullopt : candidates(number);
+      };
+      const auto [number, observed] = runner_.find(count, candidate, [&](const ObservedRun& other) {
+        slow_passes.add(other.run);
         return other.failed() && is_same_failure_kind(start->run, other.run);
       });
       if (!observed) return std::nullopt;
@@ -272,6 +339,7 @@ class GridSearch {
   const InstanceEditor& editor_;
   const Sampler& sampler_;
   bool may_follow_warm_runs_ = !runner_.were_warm_runs_wrong();
+  ObservedRunPtr graded_;  // it has run under the real limits
   SearchResult result_;
   std::size_t next_draw_ = first_fresh_draw;
 };

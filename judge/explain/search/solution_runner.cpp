@@ -14,6 +14,8 @@ namespace judge {
 namespace {
 
 constexpr std::size_t most_runs_over_limit = 4;
+// Up to this size, a fresh run is mostly start-up.
+constexpr std::size_t most_short_test_bytes = 65'536;
 
 // A warm run has no start-up, so an endless loop stands out from the runs that have ended.
 Duration warm_time_limit(Duration slowest_run) { return slowest_run * 10 + std::chrono::milliseconds(50); }
@@ -179,11 +181,22 @@ ObservedRun SolutionRunner::of_test(std::size_t index, JudgedRun run) const {
           format()};
 }
 
-ObservedRunPtr SolutionRunner::measure_test(std::size_t index) {
+ObservedRunPtr SolutionRunner::run_test(std::size_t index, Start start) {
   if (!has_time() || secrets_.hides(problem().plan[index])) return nullptr;
   ObservedRun observed = of_test(index, {});
-  return secrets_.has_input(observed.input.text) ? nullptr
-                                                 : run(*take_slot(), std::move(observed), solution_);
+  if (secrets_.has_input(observed.input.text)) return nullptr;
+  return run(*take_slot(), std::move(observed), solution_, start);
+}
+
+ObservedRunPtr SolutionRunner::measure_test(std::size_t index) { return run_test(index, Start::fresh); }
+
+ObservedRunPtr SolutionRunner::observe_test(std::size_t index, bool may_be_long) {
+  if (!has_time()) return nullptr;
+  if (tests_.load(*take_slot(), index).input.size() > most_short_test_bytes)
+    return may_be_long ? measure_test(index) : nullptr;
+  const ObservedRunPtr observed = run_test(index, Start::warm_if_possible);
+  // The limits of a warm run are meant for a small input.
+  return observed && observed->is_warm && exceeded_limit(observed->run) ? measure_test(index) : observed;
 }
 
 std::vector<ObservedRunPtr> SolutionRunner::cached_runs() {

@@ -99,6 +99,8 @@ class SolutionRunner {
   [[nodiscard]] ObservedRun of_test(std::size_t index, JudgedRun run) const;
   // Runs one of the problem's tests under the real limits. Null if the test is hidden.
   ObservedRunPtr measure_test(std::size_t index);
+  // The same, but warm if it can be and the test is short. A long test is run only if `may_be_long`.
+  ObservedRunPtr observe_test(std::size_t index, bool may_be_long);
   // The runs that `observe` has cached.
   std::vector<ObservedRunPtr> cached_runs();
 
@@ -111,6 +113,7 @@ class SolutionRunner {
   // The reference's answer, or nothing if a `promise` program rejects the input or the reference fails on it.
   std::optional<std::string> answer_to(Sandbox& sandbox, const Input& input) const;
 
+  [[nodiscard]] Duration reduced_time_limit() const { return reduced_.budget.time; }
   void use_reduced_limits() { use_reduced_limits_ = true; }
 
  private:
@@ -121,6 +124,7 @@ class SolutionRunner {
   ObservedRunPtr run(Input input, const Solution& solution, Start start = Start::fresh);
   ObservedRunPtr run(Sandbox& sandbox, ObservedRun observed, const Solution& solution,
                      Start start = Start::fresh);
+  ObservedRunPtr run_test(std::size_t index, Start start);
   // Nothing if the run must be a fresh one.
   std::optional<JudgedRun> run_warm(Sandbox& sandbox, const Test& test);
   void stop_warm_runs();
