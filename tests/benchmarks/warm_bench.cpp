@@ -1,9 +1,12 @@
 // What one more judged run on a tiny maze costs, warm and fresh. The cost is the processor time of the judge
 // and of every process below it. It counts only once they have ended, so each measurement has its own pool.
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdio>
 #include <stdexcept>
 #include <vector>
@@ -16,7 +19,7 @@ namespace judge {
 namespace {
 
 constexpr int rounds = 5;
-constexpr int warm_runs = 400;
+constexpr int warm_runs = 300;
 constexpr int fresh_runs = 10;
 constexpr double target_ratio = 0.1;
 
@@ -33,7 +36,9 @@ constexpr std::array subjects{Subject{"c", "tests/solutions/maze-route.c", false
                               Subject{"pypy", "submissions/maze-route/accepted/bfs.py", false},
                               Subject{"javascript", "tests/solutions/maze-route.js", true}};
 
+// A launcher ends without waiting for its last supervisor, which then becomes our child.
 double milliseconds_used() {
+  while (wait(nullptr) > 0) continue;
   double total = 0;
   for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
     rusage usage{};
@@ -76,23 +81,27 @@ class WarmBenchmark {
   }
 
  private:
-  static void require_accepted(const std::optional<JudgedRun>& run) {
+  static Duration time_of_accepted(const std::optional<JudgedRun>& run) {
     if (!run) throw std::runtime_error("the solution did not run warm");
     if (run->verdict != Verdict::ac) throw std::runtime_error("the solution failed: " + run->log);
+    return run->time;
   }
 
   double cost_of(const Solution& solution, int warm_count, int fresh_count) {
     const double before = milliseconds_used();
+    std::chrono::duration<double, std::milli> of_solution{};
     {
       const Test test{"2 3 0 0 0 2\n.#.\n...\n", "4\n"};
       SlotPool pool = builds_.new_pool();
       WarmSolution warm(pool, tests_, solution);
       for (int run = 0; run < warm_count; ++run)
-        require_accepted(warm.run_if_warm(*pool.take(), test, {}, {}));
+        of_solution += time_of_accepted(warm.run_if_warm(*pool.take(), test, {}, {}));
       for (int run = 0; run < fresh_count; ++run)
-        require_accepted(run_and_judge(*pool.take(), tests_, solution, test));
+        of_solution += time_of_accepted(run_and_judge(*pool.take(), tests_, solution, test));
     }
-    return milliseconds_used() - before;
+    const double cost = milliseconds_used() - before;
+    if (cost < of_solution.count()) throw std::runtime_error("the time of some process was not counted");
+    return cost;
   }
 
   WarmBuilds builds_;
@@ -118,6 +127,7 @@ bool measure_subjects() {
 
 int main() {
   try {
+    judge::checked("adopt orphans", prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0));
     if (judge::measure_subjects()) return 0;
     std::puts("a warm run costs more than a tenth of a fresh one in Java, Python or JavaScript");
   } catch (const std::exception& error) {
