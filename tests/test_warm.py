@@ -43,7 +43,8 @@ def test_the_search_is_warm_and_what_is_shown_is_fresh(boxed):
     assert (found["size"]["cells"], found["actual"], found["stderr"], was_misled) == (3, "1\n", "fresh", False)
 
 
-@pytest.mark.parametrize("when_warm", ["count", "min(count, 1) - (count == 1)"])
+@pytest.mark.parametrize("when_warm", ["count", "min(count, 1) - (count == 1)",
+                                       "'x' * 2**21 if rows < 3 else min(count, 1)"])
 def test_warm_runs_that_pass_or_fail_wrongly_change_nothing(judge, when_warm):
-    found, was_misled = explain(judge, f"print({when_warm} if is_warm else min(count, 1))")
+    found, was_misled = explain(judge, f"print(({when_warm}) if is_warm else min(count, 1))")
     assert (found["size"]["cells"], found["actual"], found["deterministic"], was_misled) == (3, "1\n", True, True)

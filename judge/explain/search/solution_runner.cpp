@@ -17,6 +17,8 @@ constexpr std::size_t most_runs_over_limit = 4;
 // Up to this size, a fresh run is mostly start-up.
 constexpr std::size_t most_short_test_bytes = 65'536;
 
+constexpr int most_wasted_warm_runs = 3;
+
 // A warm run has no start-up, so an endless loop stands out from the runs that have ended.
 Duration warm_time_limit(Duration slowest_run) { return slowest_run * 10 + std::chrono::milliseconds(50); }
 
@@ -89,9 +91,7 @@ std::optional<JudgedRun> SolutionRunner::run_warm(Sandbox& sandbox, const Test& 
   if (const std::scoped_lock lock(mutex_); slowest_warm_run_)
     options.time = std::min(reduced_.budget.time, warm_time_limit(*slowest_warm_run_));
   std::optional<JudgedRun> warm = warm_.run_if_warm(sandbox, test, options, cancel());
-  if (!warm) return std::nullopt;
-  // Until a run has exceeded the real limits, the program may only be slow.
-  if (exceeded_limit(*warm)) return use_reduced_limits_ ? warm : std::nullopt;
+  if (!warm || exceeded_limit(*warm)) return warm;
   const std::scoped_lock lock(mutex_);
   slowest_warm_run_ = std::max(slowest_warm_run_.value_or(Duration()), warm->time);
   return warm;
@@ -114,9 +114,14 @@ ObservedRunPtr SolutionRunner::run(Sandbox& sandbox, ObservedRun observed, const
                                    Start start) {
   const Test test = observed.test();
   std::optional<JudgedRun> warm = start == Start::fresh ? std::nullopt : run_warm(sandbox, test);
-  observed.is_warm = warm.has_value();
-  observed.run = warm ? std::move(*warm) : run_and_judge(sandbox, tests_, solution, test, cancel());
+  // Until a run has exceeded the real limits, the program may only be slow.
+  const bool is_in_doubt = warm && exceeded_limit(*warm) && !use_reduced_limits_;
+  observed.is_warm = warm && !is_in_doubt;
+  observed.run =
+      observed.is_warm ? std::move(*warm) : run_and_judge(sandbox, tests_, solution, test, cancel());
   if (cancel().stop_requested()) return nullptr;
+  if (is_in_doubt && !exceeded_limit(observed.run) && ++wasted_warm_runs_ == most_wasted_warm_runs)
+    stop_warm_runs();
   trim_output(observed);
   const std::scoped_lock lock(mutex_);
   on_run_(++runs_);
@@ -139,6 +144,7 @@ ObservedRunPtr SolutionRunner::observe_small(Input input, Start start) {
   if (!observed) return nullptr;
   if (exceeded_limit(observed->run)) use_reduced_limits();
   const std::scoped_lock lock(mutex_);
+  if (observed->is_warm && were_warm_runs_wrong_) return observed;  // they were stopped during this run
   ObservedRunPtr& cached = cache_[observed->input.text];
   if (!cached || (cached->is_warm && !observed->is_warm)) cached = std::move(observed);
   return cached;

@@ -141,6 +141,7 @@ class SolutionRunner {
   std::atomic<std::size_t> runs_ = 0;
   std::atomic<bool> use_reduced_limits_ = false;
   std::atomic<bool> were_warm_runs_wrong_ = false;
+  std::atomic<int> wasted_warm_runs_ = 0;  // those that exceeded a limit where a fresh run did not
   std::mutex mutex_;
   std::optional<Duration> slowest_warm_run_;     // of those that ended by themselves
   std::map<std::string, ObservedRunPtr> cache_;  // by the input's text
