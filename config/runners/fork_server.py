@@ -95,7 +95,7 @@ def status_of(run: Callable[[], None]) -> int:
     return 0
 
 
-def exit_quickly(status: int) -> None:
+def exit_quickly(status: int, may_open_files: bool) -> None:
     """Does what can be seen of the interpreter's exit, most of which is freeing the objects of the parent."""
     try:
         if "threading" in sys.modules:
@@ -103,7 +103,7 @@ def exit_quickly(status: int) -> None:
         if "atexit" in sys.modules:
             sys.modules["atexit"]._run_exitfuncs()
         # The collector lists only what was made since the fork.
-        opened = [each for each in gc.get_objects() if isinstance(each, _IOBase)]
+        opened = [each for each in gc.get_objects() if isinstance(each, _IOBase)] if may_open_files else []
         for stream in (sys.stdout, sys.stderr, *opened, sys.__stdout__, sys.__stderr__):
             try:
                 if stream is not None and not getattr(stream, "closed", False):
@@ -115,25 +115,33 @@ def exit_quickly(status: int) -> None:
         os._exit(status)
 
 
+def reply_for(status: int) -> bytes:
+    code = os.waitstatus_to_exitcode(status)
+    return b"exit %d\n" % code if code >= 0 else b"signal %d\n" % -code
+
+
 def fork_for_each_request() -> None:
     """Returns only in a child."""
-    os.write(REPLIES, b"ready\n")
+    # Setting a variable through `os.environ` itself would write to twenty more pages.
+    variables = os.environb._data
+    receive, send, fork, wait, close = os.read, os.write, os.fork, os.waitpid, os.close
+    send(REPLIES, b"ready\n")
     while True:
-        request = os.read(REQUESTS, 4096)
+        request = receive(REQUESTS, 4096)
         if not request:
             os._exit(0)
         try:
-            child = os.fork()
+            child = fork()
         except OSError:
-            os.write(REPLIES, b"fresh\n")
+            send(REPLIES, b"fresh\n")
             os._exit(0)
         if child == 0:
-            os.close(REQUESTS)
-            os.close(REPLIES)
-            os.environb[SETTING] = request[:-1].split(b" ", 2)[2]
+            close(REQUESTS)
+            close(REPLIES)
+            variables[SETTING] = request[:-1].split(b" ", 2)[2]
             return
-        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        os.write(REPLIES, b"exit %d\n" % code if code >= 0 else b"signal %d\n" % -code)
+        status = wait(child, 0)[1]
+        send(REPLIES, reply_for(status) if status else b"exit 0\n")
 
 
 def main(path: str, *words: str) -> None:
@@ -145,19 +153,21 @@ def main(path: str, *words: str) -> None:
     sys.argv = [path, *words]
     path = os.path.join(os.getcwd(), path)
     run = prepare_function(path, list(words)) if words else prepare_script(path)
-    status_of(lambda: free_depth(0))  # whatever a traceback needs is imported now
+    status_of(lambda: [][0])  # whatever a traceback needs is imported now
     if IS_CPYTHON:
         # A fresh script, or a fresh driver's `main`, starts at a depth of 1 or 2.
         depths: list[int] = []
         status_of(lambda: exec("depths.append(free_depth())", globals(), {"depths": depths}))
         hide_frames(2 if words else sys.getrecursionlimit() - depths[0] - 1)
         gc.freeze()
+    may_exit_quickly = IS_CPYTHON and b"__del__" not in source
+    may_open_files = any(word in source for word in (b"open", b"IO", b"Buffered"))
     sys.stdout.flush()
     sys.stderr.flush()
     fork_for_each_request()
     status = status_of(run)
-    if IS_CPYTHON and b"__del__" not in source:
-        exit_quickly(status)
+    if may_exit_quickly:
+        exit_quickly(status, may_open_files)
     sys.exit(status)
 
 
