@@ -25,8 +25,8 @@ Budget budget_with(const WarmOptions& options, Budget budget, const Test& test) 
 
 }  // namespace
 
-WarmSolution::WarmSolution(const SlotPool& pool, TestSet& tests, Solution solution)
-    : pool_(pool), tests_(tests), solution_(std::move(solution)) {}
+WarmSolution::WarmSolution(SlotPool pool, TestSet& tests, Solution solution)
+    : pool_(std::move(pool)), tests_(tests), solution_(std::move(solution)) {}
 
 WarmProgram* WarmSolution::warm_program(Sandbox& slot) {
   const std::scoped_lock lock(mutex_);

@@ -30,7 +30,7 @@ struct WarmOptions {
 class WarmSolution {
  public:
   // It starts nothing. The first run on each slot starts a runner, and the destructor ends them all.
-  WarmSolution(const SlotPool& pool, TestSet& tests, Solution solution);
+  WarmSolution(SlotPool pool, TestSet& tests, Solution solution);
   WarmSolution(const JudgeContext& judge, TestSet& tests, Solution solution)
       : WarmSolution(judge.pool, tests, std::move(solution)) {}
 
