@@ -15,7 +15,8 @@ reference: {file: count.c}
 """
 # No height is equal to K.
 WEAK = HEAD + """samples: [{input: "2 5\\n1 9\\n8 7", output: "3"}]
-tests: [{input: "3 4\\n9 1 1\\n1 1 7\\n2 2 2"}, {input: "1 9\\n1"}]
+tests: [{input: "3 4\\n9 1 1\\n1 1 7\\n2 2 2"}, {input: "1 9\\n1"}, {input: "1 1\\n2"},
+        {input: "4 6\\n5 7 7 5\\n7 5 9 7\\n1 2 3 4\\n7 8 5 7"}]
 """
 REFERENCE = """
 #include <stdio.h>

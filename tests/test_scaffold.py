@@ -52,7 +52,9 @@ def test_each_pattern_verifies_strictly_as_it_stands(judge, pattern):
     made = judge("problem", "new", "lake", "--pattern", pattern, "--json").json
     assert made["problem"] == "lake" and sorted(made["files"]) == sorted(files_of(judge))
     assert "tests" not in yaml.safe_load(spec_of(judge, "lake"))
-    result = judge("problem", "verify", "lake", "--strict")
+    # Edits take several seconds, so they are tried on one pattern for each way of running a solution.
+    options = [] if pattern in ("maze", "function", "interactive") else ["--no-edits"]
+    result = judge("problem", "verify", "lake", "--strict", *options)
     assert result.status == 0 and "accepted/solution.cpp: AC" in result.out, result
     assert {"problems/lake/statement.en.md", "problems/lake/statement.ko.md"} < set(made["files"])
 

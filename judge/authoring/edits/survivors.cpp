@@ -175,7 +175,6 @@ EditStrength measure_with_edits(EditedSolution& solution, const std::string& nam
                                               verdict_from_code(items[at + 3]),
                                               items[at + 4]}));
   }
-  std::ranges::stable_sort(strength.survivors, {}, &SurvivingEdit::line);
   return strength;
 }
 

@@ -26,7 +26,7 @@ struct SurvivingEdit {
 
 struct EditStrength {
   std::size_t edits_tried = 0;
-  std::vector<SurvivingEdit> survivors;  // by line
+  std::vector<SurvivingEdit> survivors;  // for each solution, the likeliest first
   // The edits that seem to survive, but were over the limit on confirmations.
   std::size_t unconfirmed = 0;
 };

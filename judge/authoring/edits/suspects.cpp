@@ -82,7 +82,7 @@ Suspects search_for_suspects(EditedSolution& solution, FreshInputs& inputs,
   const std::vector<std::size_t> passing = passing_all(solution, wrong, small);
   std::erase_if(suspects.edits,
                 [&](const SuspectEdit& suspect) { return std::ranges::count(passing, suspect.edit) == 0; });
-  std::ranges::reverse(suspects.edits);
+  std::ranges::sort(suspects.edits, {}, &SuspectEdit::edit);
   return suspects;
 }
 

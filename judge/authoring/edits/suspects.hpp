@@ -19,7 +19,7 @@ struct SuspectEdit {
 
 struct Suspects {
   std::size_t edits_tried = 0;
-  std::vector<SuspectEdit> edits;  // those that the fewest inputs expose come first
+  std::vector<SuspectEdit> edits;  // the likeliest first
   std::string key;                 // in the cache
 };
 
