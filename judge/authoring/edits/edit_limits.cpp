@@ -4,7 +4,7 @@ namespace judge {
 
 EditLimits edit_limits_for(const Problem& problem, const Language& language) {
   EditLimits limits;
-  if (!language.is_native()) limits.traced_steps /= 10;
+  if (!language.is_native()) limits.steps_in_a_run /= language.runs_on_jvm() ? 5 : 25;
   // Each run with one of the setter's programs beside it takes several times as long.
   if (problem.interactor || problem.checker_as<JudgingProgram>() != nullptr) limits.search_runs /= 4;
   // An interactive solution cannot run warm, and starting a runtime for each run would take minutes.

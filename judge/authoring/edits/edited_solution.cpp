@@ -40,10 +40,11 @@ bool EditedSolution::compile() {
 }
 
 std::optional<TracedTest> EditedSolution::trace(Sandbox& slot, Test test) {
-  TracedRun traced = mutants_->trace(slot, {}, test, limits_.traced_steps, judge_.stop);
+  TracedRun traced = mutants_->trace(slot, {}, test, limits_.traced_steps(), judge_.stop);
   judge_.throw_if_stopped();
   if (traced.run.verdict != Verdict::ac) return std::nullopt;
-  return TracedTest{std::move(test), traced.steps, std::move(traced.reached)};
+  return TracedTest{std::move(test), traced.steps, std::move(traced.reached),
+                    1 + traced.steps / limits_.steps_in_a_run};
 }
 
 bool EditedSolution::fails(Sandbox& slot, std::size_t edit, const TracedTest& traced) {

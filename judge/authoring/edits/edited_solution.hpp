@@ -17,9 +17,7 @@ struct TracedTest {
   Test test;
   std::int64_t steps = 0;
   std::vector<bool> reached;  // for each edit
-
-  // Of one run on it, in runs of a program that does almost nothing.
-  [[nodiscard]] std::int64_t cost() const { return 1 + steps / 100'000; }
+  std::int64_t cost = 1;      // of one run on it, in runs of a program that does almost nothing
 };
 
 // The functions that take a slot are safe to call from several threads, once `compile` has succeeded.

@@ -39,6 +39,15 @@ std::vector<Test> own_small_tests(const EditedSolution& solution, const TestStat
   return loaded;
 }
 
+// Hundreds of edits may run on each test, so those that cost much more than the cheapest are left out.
+std::vector<TracedTest> trace_cheapest(EditedSolution& solution, const std::vector<Test>& tests) {
+  std::vector<TracedTest> traced = solution.trace_all(tests);
+  if (traced.empty()) return traced;
+  const std::int64_t most_cost = 2 * std::ranges::min_element(traced, {}, &TracedTest::cost)->cost + 4;
+  std::erase_if(traced, [&](const TracedTest& test) { return test.cost > most_cost; });
+  return traced;
+}
+
 std::vector<std::size_t> passing_all(EditedSolution& solution, const std::vector<std::size_t>& edits,
                                      const std::vector<TracedTest>& traced) {
   const std::vector<std::optional<std::size_t>> failures = solution.first_failures(edits, traced);
@@ -52,9 +61,7 @@ std::vector<std::size_t> passing_all(EditedSolution& solution, const std::vector
 Suspects search_for_suspects(EditedSolution& solution, FreshInputs& inputs,
                              const TestStatistics& statistics) {
   if (!solution.compile()) return {};
-  const std::vector<Test> own = own_small_tests(solution, statistics);
-  const std::vector<TracedTest> small = solution.trace_all(own);
-  if (small.empty() && !own.empty()) return {};
+  const std::vector<TracedTest> small = trace_cheapest(solution, own_small_tests(solution, statistics));
   std::vector<std::size_t> open;
   for (std::size_t edit = 0; edit < solution.edits().size(); ++edit) {
     if (solution.can_run(edit)) open.push_back(edit);
@@ -65,12 +72,14 @@ Suspects search_for_suspects(EditedSolution& solution, FreshInputs& inputs,
   const EditLimits& limits = solution.limits();
   std::int64_t runs_left = limits.search_runs;
   for (std::size_t number = 0; number < limits.input_batches && runs_left > 0 && !open.empty(); ++number) {
-    const std::vector<TracedTest> batch = solution.trace_all(inputs.batch(number));
+    const std::vector<TracedTest> batch = trace_cheapest(solution, inputs.batch(number));
+    // No edit could be shown to be wrong, so it would be false to say that they were tried.
+    if (number == 0 && batch.empty()) return {};
     const std::vector<std::optional<std::size_t>> failures = solution.first_failures(open, batch);
     std::vector<std::size_t> still_open;
     for (std::size_t i = 0; i < open.size(); ++i) {
       for (std::size_t index = 0; index < failures[i].value_or(batch.size()); ++index)
-        runs_left -= batch[index].reached[open[i]] ? batch[index].cost() : 0;
+        runs_left -= batch[index].reached[open[i]] ? batch[index].cost : 0;
       if (failures[i]) suspects.edits.push_back({open[i], batch[*failures[i]].test});
       if (!failures[i]) still_open.push_back(open[i]);
     }
