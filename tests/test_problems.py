@@ -316,12 +316,12 @@ def authored(judge):
         samples: [{input: "2\\n.#", output: "1"}]
         tests: [{family: exhaustive, max_cells: 3}]
     """, "small")
-    assert judge("problem", "verify", "small", "--update-lock", "--strict").status == 0
+    assert judge("problem", "verify", "small", "--update-lock", "--strict", "--no-edits").status == 0
     return judge
 
 
 def troubles(judge, *options):
-    result = judge("problem", "verify", "small", "--json", *options)
+    result = judge("problem", "verify", "small", "--json", "--no-edits", *options)
     return result.status, [(each["level"], each["code"]) for each in result.json["findings"]
                            if each["level"] in ("warning", "failed")]
 
