@@ -8,7 +8,7 @@ export default [
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
   },
   {
-    files: ["config/drivers/*.js", "config/runners/node/*.js"],
+    files: ["config/drivers/*.js", "config/runners/node/*.js", "config/samplers/*.js"],
     languageOptions: { ecmaVersion: 2022, sourceType: "commonjs", globals: globals.node },
   },
   {

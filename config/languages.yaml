@@ -44,9 +44,15 @@ languages:
     probe: "#include <stdio.h>\nint main(void) { printf(\"%d\", 6 * 7); }"
     checks: &native_checks
       - without: [-static]
-        flags: [-O0, -g1, -w, "-fsanitize=address,undefined,bounds-strict", -fno-sanitize=shift-base, -fno-sanitize-recover=all, -D_GLIBCXX_DEBUG]
+        # The checks that are left out find little in a solution, and take a third of the time to compile.
+        flags: [-O0, -g1, -w, "-fsanitize=address,undefined,bounds-strict", -fno-sanitize-recover=all, -D_GLIBCXX_DEBUG,
+                "-fno-sanitize=shift-base,vptr,alignment,pointer-overflow,object-size,nonnull-attribute",
+                -fno-sanitize-address-use-after-scope, --param=asan-instrumentation-with-call-threshold=0]
         environment: ["ASAN_OPTIONS=handle_abort=1:detect_leaks=0:print_legend=0:malloc_context_size=0:stack_trace_format='  #%n %s:%l'",
                       "UBSAN_OPTIONS=print_stacktrace=1:stack_trace_format='  #%n %s:%l'"]
+        helper: checks/string_index.c
+        build: [gcc, -O2, -c, -o, out/string_index.o, "{source}"]
+        link: [prepared/string_index.o]
       # GCC has no sanitizer for values that were never set.
       - without: [-static]
         flags: [-O0, -g1, -gdwarf-4, -w]
@@ -57,6 +63,11 @@ languages:
       run: [program/main]
       forks: true
     warm_compile: &native_warm_compile {without: [-O2], flags: [-O0, -w, -fno-diagnostics-show-caret]}
+    profile: &native_profile
+      helper: samplers/sampler.c
+      build: [gcc, -O2, -c, -o, out/sampler.o, "{source}"]
+      flags: [-g1, -w, -fno-optimize-sibling-calls]
+      link: [prepared/sampler.o, -lbacktrace]
     crash: &native
       error:
         - "terminate called after throwing an instance of '(.*)'"
@@ -87,6 +98,7 @@ languages:
     checks: *native_checks
     warm: *fork_server
     warm_compile: *native_warm_compile
+    profile: *native_profile
     crash: *native
     # The linker starts the driver in place of main, so a solution may keep a main of its own.
     driver: {syntax: cpp, files: [drivers/driver.hpp], entry: driver.hpp, flags: ["-Wl,--wrap=main"]}
@@ -170,6 +182,17 @@ languages:
       files: &jvm_driver [drivers/Driver.java, drivers/Pair.java]
       build: &build_jvm_driver [*javac_for_own_code, Driver.java, Pair.java]
       entry: gridjudge.Driver
+    profile: &jvm_profile
+      helper: samplers/Sampler.java
+      build:
+        - [sh, -c]
+        - >-
+          echo "Premain-Class: gridjudge.Sampler" >manifest &&
+          "$0" "$@" -proc:none -d . Sampler.java && "${0%/*}/jar" "$@" -cfm out/sampler.jar manifest gridjudge
+        - ["{path:javac}", -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:-UseContainerSupport, -J-XX:ActiveProcessorCount=2,
+           -J-XX:TieredStopAtLevel=1, -J-Xlog:disable, -J-Xmx256m]
+      # A thread is sampled only where it returns or repeats a loop. Optimised and inlined code has too few such places.
+      environment: ["JAVA_TOOL_OPTIONS=-javaagent:prepared/sampler.jar -XX:TieredStopAtLevel=1 -XX:-Inline"]
     crash:
       error: ['^(?:Exception in thread ".*" |Caused by: )(.*)']
       uncaught: ['^Exception in thread "']
@@ -202,6 +225,8 @@ languages:
     probe: print(6 * 7)
     driver: {syntax: python, files: [drivers/driver.py], entry: driver.py}
     warm: {files: [runners/fork_server.py], run: [python3, -B, runner/fork_server.py, "program/{source}"], forks: true}
+    checks: [{helper: checks/sitecustomize.py, build: [cp, "{source}", out], environment: [PYTHONPATH=prepared]}]
+    profile: {helper: samplers/sitecustomize.py, build: [cp, "{source}", out], environment: [PYTHONPATH=prepared]}
     crash:
       error: ['^([\w.]*(?:Error|Exception|StopIteration)\b.*)']
       line: ['^  File ".*main\.py", line (\d+)']
@@ -229,6 +254,8 @@ languages:
     # By default, PyPy sizes its nursery by the processor's cache, and uses more memory on a larger machine.
     environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4MB]
     memory: {times: 2, plus: 128MiB}
+    checks: []
+    profile: none  # its faulthandler names functions, but not lines
 
   javascript:
     name: JavaScript (Node.js)
@@ -251,6 +278,7 @@ languages:
               runners/node/run.js, runners/node/runner.js]
       # With a small stack, an endless recursion ends quickly.
       run: [node, --single-threaded, --stack-size=4096, "--max-old-space-size={beyond_mib}", runner/runner.js, "program/{source}"]
+    profile: {helper: samplers/sampler.js, build: [cp, "{source}", out], environment: [NODE_OPTIONS=--require=./prepared/sampler.js]}
     crash:
       error: ['^(\w*Error\b.*)']
       line: ['main\.js:(\d+)']
@@ -392,6 +420,7 @@ languages:
     runtime_memory: 48MiB
     probe: fun main() = println(6 * 7)
     driver: {syntax: kotlin, files: *jvm_driver, build: *build_jvm_driver, entry: gridjudge.Driver}
+    profile: *jvm_profile
     crash:
       error: ['^(?:Exception in thread ".*" |Caused by: )(.*)']
       uncaught: ['^Exception in thread "']

@@ -94,11 +94,13 @@ Crash read_crash(const CrashRules& rules, std::string_view log) {
   }
   crash.error = join(parts, ": ");
   for (const LinePattern& pattern : rules.line) {
-    if (const auto found = captures(pattern, lines); !found.empty()) {
-      const std::string& digits = rules.innermost_last ? found.back() : found.front();
-      crash.line = static_cast<int>(parse_integer(digits.substr(0, 9)).value_or(0));
-    }
+    const auto found = captures(pattern, lines);
+    if (!found.empty()) crash.trace.clear();
+    for (const std::string& digits : found)
+      crash.trace.push_back(static_cast<int>(parse_integer(digits.substr(0, 9)).value_or(0)));
   }
+  if (rules.innermost_last) std::ranges::reverse(crash.trace);
+  if (!crash.trace.empty()) crash.line = crash.trace.front();
   for (const auto& [cause, pattern] : rules.causes) {
     if (!crash.cause && !captures(pattern, lines).empty()) crash.cause = cause;
   }

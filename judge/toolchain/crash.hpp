@@ -45,6 +45,7 @@ struct Crash {
   std::string error;  // empty if the runtime named none
   int line = 0;       // 0 if it gave none
   std::optional<Cause> cause;
+  std::vector<int> trace;  // the lines of the source that it lists, innermost first
 };
 
 Crash read_crash(const CrashRules& rules, std::string_view log);

@@ -69,8 +69,8 @@ std::optional<CachedFolder> Preparer::folder(Sandbox& sandbox, const Language& l
     // A blob under this key says that the command fails here, so that no later solution waits for it.
     const std::string failure_key = combined_hash({key, hard_limits_stamp()});
     if (!preparation->is_needed() && cache_.has_blob(failure_key)) return std::nullopt;
-    const Run run =
-        run_once(sandbox, language, preparation->command, {{language.source, preparation->sample}}, cancel);
+    const std::string& name = preparation->sample_name.empty() ? language.source : preparation->sample_name;
+    const Run run = run_once(sandbox, language, preparation->command, {{name, preparation->sample}}, cancel);
     if (cancel.stop_requested()) return std::nullopt;
     if (run.outcome.succeeded()) return cache_.put_folder(key, run.products);
 

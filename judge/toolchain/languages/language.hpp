@@ -36,6 +36,7 @@ struct Preparation {
   std::vector<std::string> command;
   std::string sample;              // the source that the command is given
   std::vector<std::string> flags;  // what {prepared} stands for, if the command succeeded
+  std::string sample_name;         // if it is not the name of the language's sources
 
   // A preparation that has flags is optional: it only saves time.
   [[nodiscard]] bool is_needed() const { return flags.empty(); }
@@ -101,6 +102,8 @@ struct Language {
   // The same language as it is compiled only for warm runs. Null if that makes no difference.
   std::shared_ptr<const Language> warm_build;
   bool is_warm_build = false;
+  // The same language with a sampler, which reports the lines that a program is running. It may be null.
+  std::shared_ptr<const Language> profiled;
 
   [[nodiscard]] bool available() const { return missing.empty() && broken.empty(); }
   // Whether the compiler produces an executable, with no runtime to start.

@@ -22,6 +22,12 @@ std::vector<std::string> texts_at(const Yaml& map, std::string_view key) {
   return texts;
 }
 
+// A file is named relative to the file that lists it.
+NamedFile file_named_by(const Yaml& name) {
+  const Path path = Path(name.where().file).parent_path() / name.text();
+  return {path.filename().string(), read_file(path, mebibytes(1))};
+}
+
 template <class Amount, class Read>
 Allowance<Amount> read_allowance(const Yaml* entry, const Read& read_amount) {
   Allowance<Amount> allowance;
@@ -136,8 +142,8 @@ const Yaml* optional_entry(const Yaml& language_entry, std::string_view key) {
   return entry == nullptr || (entry->is_scalar() && entry->text() == "none") ? nullptr : entry;
 }
 
-// Its files are named relative to the file that lists them. A program that only this code needs does not
-// make the language unavailable, so it is noted in a language of its own.
+// A program that only this code needs does not make the language unavailable, so it is noted in a language of
+// its own.
 SupportCode read_support_code(const Yaml& entry, const Yaml& language_entry, HostPrograms& host) {
   SupportCode code;
   Language tools;
@@ -146,9 +152,7 @@ SupportCode read_support_code(const Yaml& entry, const Yaml& language_entry, Hos
   code.missing = tools.missing;
   code.stamp = combined_hash({entry.canonical(), join(code.build, "\n"), tools.toolchain_stamp});
   for (const Yaml& name : entry.at("files").one_or_many()) {
-    const Path path = Path(name.where().file).parent_path() / name.text();
-    const NamedFile& file =
-        code.files.emplace_back(NamedFile{path.filename().string(), read_file(path, mebibytes(1))});
+    const NamedFile& file = code.files.emplace_back(file_named_by(name));
     code.stamp = combined_hash({code.stamp, file.bytes});
   }
   return code;
@@ -190,6 +194,7 @@ Language with_other_flags(const Yaml& entry, Language language) {
   change_flags(language.compile);
   if (language.precompile) change_flags(language.precompile->command);
   language.checks.clear();
+  language.profiled.reset();
   return language;
 }
 
@@ -202,21 +207,42 @@ std::shared_ptr<const Language> read_warm_build(const Yaml& language_entry, cons
   return std::make_shared<const Language>(std::move(changed));
 }
 
-// Nothing if the program that it runs under is not installed.
-std::optional<Language> read_check(const Yaml& entry, const Language& language, HostPrograms& host) {
-  entry.allow_keys("without flags under environment");
+// False if a program that builds the helper is not installed.
+bool add_helper(const Yaml& entry, const Yaml& language_entry, Language& variant, HostPrograms& host) {
+  NamedFile helper = file_named_by(entry.at("helper"));
+  Language tools;
+  const Preparation build{.command = CommandReader(language_entry, tools, host).command_at(entry, "build"),
+                          .sample = std::move(helper.bytes),
+                          .sample_name = helper.name};
+  const std::vector<std::string> linked = texts_at(entry, "link");
+  if (linked.empty()) {
+    variant.for_run = build;
+  } else {
+    variant.for_compile = build;
+    variant.compile.insert(variant.compile.end(), linked.begin(), linked.end());
+    variant.toolchain_stamp += combined_hash({build.sample});  // it is a part of every program
+  }
+  return tools.missing.empty();
+}
+
+// A check or a profile. Nothing if a program that it needs is not installed.
+std::optional<Language> read_variant(const Yaml& entry, const Yaml& language_entry, const Language& language,
+                                     HostPrograms& host) {
+  entry.allow_keys("without flags under environment helper build link");
   std::vector<std::string> runner = texts_at(entry, "under");
   if (!runner.empty()) {
     const std::optional<HostProgram> found = host.find(runner[0]);
     if (!found) return std::nullopt;
     runner[0] = found->path;
   }
-  Language checked = with_other_flags(entry, language);
-  checked.run.insert(checked.run.begin(), runner.begin(), runner.end());
-  std::ranges::copy(texts_at(entry, "environment"), std::back_inserter(checked.run_environment));
-  checked.runner.reset();
-  checked.is_emulated = !runner.empty();
-  return checked;
+  Language variant = with_other_flags(entry, language);
+  variant.run.insert(variant.run.begin(), runner.begin(), runner.end());
+  std::ranges::copy(texts_at(entry, "environment"), std::back_inserter(variant.run_environment));
+  variant.runner.reset();
+  variant.is_emulated = !runner.empty();
+  if (entry.find("helper") != nullptr && !add_helper(entry, language_entry, variant, host))
+    return std::nullopt;
+  return variant;
 }
 
 }  // namespace
@@ -240,7 +266,7 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
   entry.allow_keys(
       "like name extensions install home visible dialect source keep_source flags compile if_installed "
       "compile_noise precompile prepare run environment run_environment time memory runtime_memory crash "
-      "probe driver checks grammar warm warm_compile");
+      "probe driver checks profile grammar warm warm_compile");
   Language language;
   language.id = id;
   language.name = entry.at("name").text();
@@ -278,8 +304,13 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
   if (const Yaml* crash = entry.find("crash")) language.crash = read_crash_rules(*crash);
   if (const Yaml* checks = entry.find("checks")) {
     for (const Yaml& check : checks->items()) {
-      if (auto checked = read_check(check, language, host)) language.checks.push_back(std::move(*checked));
+      if (auto checked = read_variant(check, entry, language, host))
+        language.checks.push_back(std::move(*checked));
     }
+  }
+  if (const Yaml* profile = optional_entry(entry, "profile")) {
+    if (auto profiled = read_variant(*profile, entry, language, host))
+      language.profiled = std::make_shared<const Language>(std::move(*profiled));
   }
   language.runner = read_runner(entry, language, host);
   language.warm_build = read_warm_build(entry, language);
