@@ -118,7 +118,7 @@ class Explainer {
 
   // The second part: the mistake, the lines and the fix. There must be a counterexample.
   void find_cause() {
-    result_.locations = locate_faults(judge_, runner_, *result_.counterexample);
+    result_.locations = locate_faults(judge_, runner_, *result_.counterexample, result_.scaling.has_value());
     if (options_.search_for_fix && result_.other_results.empty()) find_fix();
     set_stage(message("progress.comparing"));
     if (result_.other_results.empty()) diagnose(shrunk_, probe_runs_);

@@ -10,8 +10,9 @@ namespace {
 
 std::string read_as(const std::string& log) {
   const auto found = read_fault_report(log, "main.cpp");
-  return found ? std::to_string(found->line) + " " + found->what.code() + " " + found->what.in(Locale::en)
-               : "nothing";
+  if (!found) return "nothing";
+  const Message& what = found->location.what;
+  return std::to_string(found->location.line) + " " + what.code() + " " + what.in(Locale::en);
 }
 
 std::string aborted_after(const std::string& text) {
@@ -52,6 +53,10 @@ TEST(FaultReport, NamesTheLineAndTheFault) {
       {aborted_after(
            "basic_string.h:1221: reference operator[](size_type): Assertion '__pos <= size()' failed."),
        "8 fault.unknown_index"},
+      {aborted_after(
+           "array:209: operator[](size_type) [with _Tp = int; long unsigned int _Nm = 2; reference = int&]: "
+           "Assertion '__n < this->size()' failed."),
+       "8 fault.unknown_index_of_size This line uses an index that is outside an array of size 2."},
       {aborted_after("Error: attempt to dereference a past-the-end iterator."), "8 fault.iterator"},
       {aborted_after("terminate called after throwing an instance of 'int'"), "8 fault.stops"},
       {"==2==ERROR: AddressSanitizer: heap-use-after-free on address 0x60\n  #0 /tmp/main.cpp:17\nfreed by "
@@ -68,6 +73,21 @@ TEST(FaultReport, NamesTheLineAndTheFault) {
       {"what the solution printed: main.cpp:3\n", "nothing"}};
   for (const auto& report : reports)
     EXPECT_THAT(read_as(report.first), testing::StartsWith(report.second)) << report.first;
+}
+
+TEST(FaultReport, WorksOutAnIndexFromAnAddress) {
+  const auto index_of = [](const std::string& frames, const std::string& place) {
+    const auto found = read_fault_report(
+        "ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60\nREAD of size 4 at 0x60\n" + frames +
+            "\n0x60 is located " + place + " region [0x58,0x60)\n",
+        "main.cpp");
+    const std::optional<BadIndex> index = found.value().index;
+    return index ? std::to_string(index->value) + " of " + std::to_string(index->size.value()) : "unknown";
+  };
+  EXPECT_EQ(index_of("  #0 /tmp/main.cpp:9", "4 bytes to the right of 12-byte"), "4 of 3");
+  EXPECT_EQ(index_of("  #0 /tmp/main.cpp:9", "4 bytes before 12-byte"), "-1 of 3");
+  EXPECT_EQ(index_of("  #0 /tmp/main.cpp:9", "0 bytes after 10-byte"), "unknown");
+  EXPECT_EQ(index_of("  #0 interceptors.inc:3\n  #1 /tmp/main.cpp:9", "0 bytes after 12-byte"), "unknown");
 }
 
 TEST(FaultReport, ATextThatTheSolutionWroteStaysShortAndPrintable) {
