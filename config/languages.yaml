@@ -194,7 +194,7 @@ languages:
       # A thread is sampled only where it returns or repeats a loop. Optimised and inlined code has too few such places.
       environment: ["JAVA_TOOL_OPTIONS=-javaagent:prepared/sampler.jar -XX:TieredStopAtLevel=1 -XX:-Inline"]
     crash:
-      error: ['^(?:Exception in thread ".*" |Caused by: )(.*)']
+      error: ['^(?:Exception in thread "[^"]*" |Caused by: )(.*)']
       uncaught: ['^Exception in thread "']
       line: ['^\s+at [^/ ]+\([^:]+:(\d+)\)']
       causes:
@@ -202,7 +202,7 @@ languages:
         recursion: 'StackOverflowError'
         index: 'IndexOutOfBoundsException|NegativeArraySizeException'
         parse: 'NumberFormatException|InputMismatchException'
-        exhausted: 'NoSuchElementException'
+        exhausted: 'NoSuchElementException|readLine\(\)" is null'
         unset: 'NullPointerException'
         division: 'ArithmeticException'
         file: 'FileNotFoundException|NoSuchFileException'
@@ -422,7 +422,7 @@ languages:
     driver: {syntax: kotlin, files: *jvm_driver, build: *build_jvm_driver, entry: gridjudge.Driver}
     profile: *jvm_profile
     crash:
-      error: ['^(?:Exception in thread ".*" |Caused by: )(.*)']
+      error: ['^(?:Exception in thread "[^"]*" |Caused by: )(.*)']
       uncaught: ['^Exception in thread "']
       line: ['^\s+at .*\(Main\.kt:(\d+)\)']
       causes:

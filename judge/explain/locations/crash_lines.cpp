@@ -19,6 +19,22 @@ bool is_in_reader(int line, const SyntaxTree& tree) {
   });
 }
 
+// Java reports an empty queue with the same exception as the end of the input.
+bool reads_on(int line, const SyntaxTree& tree) {
+  return std::ranges::any_of(tree.nodes(), [&](const SyntaxNode& node) {
+    return node.line == line && node.kind == NodeKind::call && edits::reads_input(node);
+  });
+}
+
+// The line of the `for` that has a statement on this line directly in its body, or 0.
+int repeating_line(int line, const SyntaxTree& tree) {
+  for (const SyntaxNode& node : tree.nodes()) {
+    if (node.line == line && edits::is_statement(node))
+      return edits::owner_of(node).type == "for_statement" ? edits::owner_of(node).line : 0;
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::vector<FaultLocation> crash_lines(const Crash& crash, const SyntaxTree* tree) {
@@ -35,8 +51,11 @@ std::vector<FaultLocation> crash_lines(const Crash& crash, const SyntaxTree* tre
   std::vector<FaultLocation> found{{crash.line, kind, message("location.crash", crash.error)}};
   if (tree != nullptr && (crash.cause == Cause::parse || crash.cause == Cause::exhausted)) {
     const auto caller = std::ranges::find_if(trace, [&](int line) { return !is_in_reader(line, *tree); });
-    if (caller != trace.end() && *caller != crash.line)
+    if (caller != trace.end() && *caller != crash.line && reads_on(crash.line, *tree))
       found.insert(found.begin(), {*caller, kind, message("location.reads", crash.line)});
+    const int loop = crash.cause == Cause::exhausted ? repeating_line(found[0].line, *tree) : 0;
+    if (loop > 0 && reads_on(crash.line, *tree))
+      found.insert(found.begin(), {loop, kind, message("location.reads_too_often", found[0].line)});
   }
   return found;
 }

@@ -8,7 +8,9 @@ namespace judge {
 namespace {
 
 std::vector<std::string> lines_for(Cause cause, const std::vector<int>& trace) {
-  const auto tree = SyntaxTree::parse(Grammar::python, "def read():\n  return int(input())\nn = read()\n");
+  const auto tree = SyntaxTree::parse(
+      Grammar::python,
+      "def read():\n  return int(input())\nn = read()\nfor _ in range(n):\n  input()\n  todo.pop()\n");
   std::vector<std::string> said;
   for (const FaultLocation& each : crash_lines({"Error", trace.front(), cause, trace}, tree.get()))
     said.push_back(std::to_string(each.line) + " " + each.what.code());
@@ -28,6 +30,13 @@ TEST(CrashLines, TheCallerOfAReadingFunctionComesBeforeIt) {
   EXPECT_THAT(lines_for(Cause::parse, {2, 3}), testing::ElementsAre("3 location.reads", "2 location.crash"));
   EXPECT_THAT(lines_for(Cause::exhausted, {3}), testing::ElementsAre("3 location.crash"));
   EXPECT_THAT(lines_for(Cause::division, {2, 3}), testing::ElementsAre("2 location.crash"));
+}
+
+TEST(CrashLines, TheLoopThatRunsOutOfInputComesFirst) {
+  EXPECT_THAT(lines_for(Cause::exhausted, {5}),
+              testing::ElementsAre("4 location.reads_too_often", "5 location.crash"));
+  EXPECT_THAT(lines_for(Cause::parse, {5}), testing::ElementsAre("5 location.crash"));
+  EXPECT_THAT(lines_for(Cause::exhausted, {6}), testing::ElementsAre("6 location.crash"));
 }
 
 }  // namespace judge

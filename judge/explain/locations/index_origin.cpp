@@ -26,6 +26,10 @@ struct SuspectSubscript {
 
 std::string short_text_of(const SyntaxNode& node) { return printable_line(abbreviated(node.text, 60)); }
 
+bool has_offset(const SyntaxNode& index) {
+  return edits::is_binary(index, "+ -") && edits::is_literal(edits::last_part_of(index));
+}
+
 // Those on the line, or only the innermost whose brackets have the column.
 edits::SyntaxNodes subscripts_at(const SyntaxTree& tree, int line, int column) {
   edits::SyntaxNodes found;
@@ -87,8 +91,12 @@ class IndexOrigin {
     for (const SuspectSubscript& suspect : suspects_) {
       if (auto found = small_array(suspect)) return found;
     }
+    // Of `a[r][c + 1]`, the index with an offset is the likely one.
+    std::vector<SuspectSubscript> likely = suspects_;
+    std::erase_if(likely,
+                  [](const SuspectSubscript& each) { return !has_offset(edits::index_of(*each.node)); });
     std::optional<FaultLocation> agreed;
-    for (const SuspectSubscript& suspect : suspects_) {
+    for (const SuspectSubscript& suspect : likely.empty() ? suspects_ : likely) {
       std::optional<FaultLocation> found = limit_of(*suspect.node);
       if (found && agreed && found->line != agreed->line) return std::nullopt;
       if (found) agreed = std::move(found);
@@ -104,6 +112,9 @@ class IndexOrigin {
     if (!size || index_.value < *size) return std::nullopt;
     const std::string name = short_text_of(edits::array_of(*suspect.node));
     const int line = suspect.size->line;
+    // An index such as `r + step` more likely lacks a test.
+    const SyntaxNode& index = edits::index_of(*suspect.node);
+    if (edits::is_binary(index, "+") && !has_offset(index)) return std::nullopt;
     if (suspect.size->is_constant && *size >= least_size_for_input && input_.size >= *size)
       return FaultLocation{line, fault_.kind,
                            message("origin.small_array", name, *size, fault_.line, index_.value)};
@@ -147,8 +158,7 @@ class IndexOrigin {
 
   // Whether the index is the loop's counter, or that with a number added or subtracted.
   [[nodiscard]] bool counts(const SyntaxNode& loop, const SyntaxNode& index) const {
-    const bool has_offset = edits::is_binary(index, "+ -") && edits::is_literal(edits::last_part_of(index));
-    const edits::Variable* variable = variables_.of(has_offset ? edits::part_of(index, 0) : index);
+    const edits::Variable* variable = variables_.of(has_offset(index) ? edits::part_of(index, 0) : index);
     if (variable == nullptr || loop.type != "for_statement") return false;
     if (loop.child("right") == nullptr) return variable->scope == &loop;
     return edits::field_of(loop, "left").text == variable->name &&

@@ -81,6 +81,13 @@ TEST(IndexOrigin, TheSizeOrTheColumnTellsTwoLoopsApart) {
               testing::AllOf(StartsWith("2 This loop"), HasSubstr("That index is the r in a[r][c].")));
 }
 
+TEST(IndexOrigin, AnIndexWithAnOffsetIsSuspectedFirst) {
+  const std::string loops =
+      "int a[20][20]; void f() {\nfor (int r = 0; r < n; r++)\nfor (int c = 0; c < n; c++)\n";
+  EXPECT_THAT(origin_in(Grammar::c, loops + "a[r][c + 2] = 1; }", {20, 20}), StartsWith("3 This loop"));
+  EXPECT_THAT(origin_in(Grammar::c, loops + "a[r + c][r + c] = 1; }", {20, 20}, 400), StartsWith("4 "));
+}
+
 TEST(IndexOrigin, GivesASizeThatTheReportLacks) {
   EXPECT_THAT(origin_in(Grammar::c, "void f(int k) { int a[k + 1];\na[7] = 1; }", {7, std::nullopt, 2}),
               StartsWith("2 This line uses index 7, but the size is k+1."));

@@ -50,6 +50,15 @@ TEST(Crash, SurvivesAnEnormousLine) {
   EXPECT_THAT(crash.error, testing::StartsWith("ValueError: x"));
 }
 
+TEST(Crash, AnErrorOfJavaMayHaveQuotationMarks) {
+  const std::string error = R"(java.lang.NullPointerException: the value of "java.io.BufferedReader.readLine()" is null)";
+  const Crash crash = read_crash(bundled_with("").named("java").crash,
+      "Exception in thread \"main\" " + error + "\n\tat Main.read(Main.java:9)\n\tat Main.main(Main.java:4)\n");
+  EXPECT_EQ(crash.error, error);
+  EXPECT_EQ(crash.cause, Cause::exhausted);
+  EXPECT_THAT(crash.trace, testing::ElementsAre(9, 4));
+}
+
 TEST(Java, FindsOnlyATopLevelPublicType) {
   EXPECT_EQ(public_type_of("import a.b; @A(B.class) public /* class No */ abstract class\n미로 {}"), "미로");
   EXPECT_EQ(
