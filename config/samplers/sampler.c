@@ -19,7 +19,9 @@ struct Sample {
 static struct backtrace_state* state;
 static const char* source;
 
-static void ignore_error(void* sample, const char* text, int number) { (void)sample, (void)text, (void)number; }
+static void ignore_error(void* sample, const char* text, int number) {
+  (void)sample, (void)text, (void)number;
+}
 
 // Returns whether the sample is complete.
 static int add_frame(void* data, uintptr_t address, const char* file, int line, const char* function) {
