@@ -51,9 +51,11 @@ TEST(Crash, SurvivesAnEnormousLine) {
 }
 
 TEST(Crash, AnErrorOfJavaMayHaveQuotationMarks) {
-  const std::string error = R"(java.lang.NullPointerException: the value of "java.io.BufferedReader.readLine()" is null)";
+  const std::string error =
+      R"x(java.lang.NullPointerException: the value of "java.io.BufferedReader.readLine()" is null)x";
   const Crash crash = read_crash(bundled_with("").named("java").crash,
-      "Exception in thread \"main\" " + error + "\n\tat Main.read(Main.java:9)\n\tat Main.main(Main.java:4)\n");
+                                 "Exception in thread \"main\" " + error +
+                                     "\n\tat Main.read(Main.java:9)\n\tat Main.main(Main.java:4)\n");
   EXPECT_EQ(crash.error, error);
   EXPECT_EQ(crash.cause, Cause::exhausted);
   EXPECT_THAT(crash.trace, testing::ElementsAre(9, 4));
