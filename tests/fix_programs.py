@@ -130,6 +130,18 @@ for i in range(n):
 print(best)
 """
 
+BEDS_FUNCTION = """def solution(field):
+    rows, cols = len(field), len(field[0])
+    left = {(r, c) for r in range(rows) for c in range(cols) if field[r][c] == "#"}
+
+    def take(r, c):
+        if (r, c) not in left:
+            return 0
+        left.remove((r, c))
+        return 1 + take(r + 1, c) + take(r - 1, c) + take(r, c + 1) + take(r, c - 1)
+    return sorted(size for size in [take(*cell) for cell in sorted(left)] if size)
+"""
+
 IN_JAVASCRIPT = """"use strict"
 const [[n, m], ...grid] = require("fs").readFileSync(0, "utf8").trim().split("\\n").map(l => l.split(" ").map(Number))
 function visit(r, c) {

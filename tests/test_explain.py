@@ -60,7 +60,7 @@ def walk_with(judge, old, new, tests=TESTS):
 
 def explain(judge, problem, name, *options):
     """With so long a budget that a slow machine changes nothing. The input is checked apart from `explain`."""
-    result = judge("explain", problem, name, "--json", "--budget", "10m", *options)
+    result = judge("explain", problem, name, "--json", "--no-fix", "--budget", "10m", *options)
     record = result.json
     found = record["counterexample"]
     assert result.status == (1 if found or record["verdict"] != "AC" else 0), result
@@ -149,7 +149,7 @@ def test_an_endless_loop_on_a_small_input_is_not_put_down_to_size(judge):
 def test_an_endless_loop_is_not_waited_for_if_a_small_test_has_a_wrong_answer(judge):
     problem, name = walk_with(judge, "printf(", "for (volatile int stuck = R > 2; stuck;) {} answer += R < C; printf(")
     judge.problem(SPEC.replace("time: 1s", "time: 60s") + "tests: []", problem)
-    record = judge("explain", problem, name, "--json", "--budget", "30s").json
+    record = judge("explain", problem, name, "--json", "--no-fix", "--budget", "30s").json
     assert (record["counterexample"]["verdict"], record["budget_spent"]) == ("WA", False)
 
 

@@ -1,8 +1,11 @@
 """The search for a fix, with real compilers and runtimes."""
 
+import json
+
 import pytest
 
-from fix_programs import PROGRAMS, RECURSIVE, SPEC, WITH_LONG_ROW, with_slip
+from fix_programs import BEDS_FUNCTION, PROGRAMS, RECURSIVE, SPEC, WITH_LONG_ROW, with_slip
+from test_functions import BEDS
 
 
 def explain(judge, name, source, spec=SPEC):
@@ -69,3 +72,15 @@ def test_a_file_as_windows_saves_it_gets_its_own_lines(judge):
 def test_a_program_that_no_small_edit_makes_right_gets_no_fix(judge):
     record = explain(judge, "a.py", "n, m = map(int, input().split())\nprint(n * m)\n")
     assert record["counterexample"] and record["fix"] is None and record["locations"] == []
+
+
+def test_the_search_can_be_skipped(judge):
+    file = judge.write("a.py", with_slip(PROGRAMS["a.py"], "nc < m", "nc < n"))
+    record = judge("explain", judge.problem(SPEC), file, "--json", "--no-fix").json
+    assert record["counterexample"] and record["fix"] is None
+
+
+def test_a_function_is_fixed_too(judge):
+    source = with_slip(BEDS_FUNCTION, "range(cols)", "range(rows)")
+    fix = explain(judge, "a.py", source, json.dumps(BEDS))["fix"]
+    assert (edited(source, fix), fix["verdict"]) == (BEDS_FUNCTION, "AC")

@@ -46,7 +46,11 @@ std::optional<JudgedRun> WarmSolution::run_if_warm(Sandbox& slot, const Test& te
   if (program == nullptr) return std::nullopt;
   const bool is_function = solution_.source.function.has_value();
   const Budget budget = budget_with(options, solution_.budget, test);
-  const Limits limits = limits_on_this_host({budget.time, budget.time * 2 + milliseconds(100)}, tests_);
+  // A busy host must not make a short run look like an endless one.
+  const Duration wall =
+      std::max<Duration>(budget.time * 2, options.is_trial ? milliseconds(2000) : Duration()) +
+      milliseconds(100);
+  const Limits limits = limits_on_this_host({budget.time, wall}, tests_);
   const RunnerRequest request{limits.cpu, limits.wall,
                               budget.output * (is_function ? result_bytes_per_output_byte : 1),
                               options.setting};

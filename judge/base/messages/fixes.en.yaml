@@ -1,4 +1,5 @@
 # How a fix is shown.
+help.no_fix: 'Do not search for a fix, which takes most of the time'
 help.show_fix: 'Also show the edit that corrects the program, if one is found'
 
 fix.faulty_lines: Where the mistake is

@@ -1,3 +1,4 @@
+help.no_fix: '시간이 가장 많이 드는, 고치는 방법 찾기를 건너뜁니다'
 help.show_fix: '프로그램을 고치는 방법을 찾으면 고친 코드도 보여 줍니다'
 
 fix.faulty_lines: 잘못된 곳

@@ -33,6 +33,7 @@ ExitStatus explain_solution(Context& context, const Arguments& arguments) {
   Console& console = context.console();
   ExplainOptions options{budget_of(arguments),
                          [&](const Message& step) { console.progress(console.say(step)); }};
+  options.search_for_fix = !arguments.has("--no-fix");
   for (const char* option : {"--svg", "--save"}) check_destination(arguments, option);
   const Problem problem = context.load(arguments.one("PROBLEM"));
   const Mistakes mistakes = context.mistakes();
@@ -77,6 +78,7 @@ CliCommand explain_command() {
           {problem_argument(),
            {"FILE", Argument::Kind::one, message("help.solution")},
            {"--show-fix", Argument::Kind::flag, message("help.show_fix")},
+           {"--no-fix", Argument::Kind::flag, message("help.no_fix")},
            {"--svg", Argument::Kind::option, message("help.svg"), "FILE"},
            {"--save", Argument::Kind::option, message("help.save"), "FILE"},
            {"--budget", Argument::Kind::option, message("help.budget"), "TIME"},

@@ -8,9 +8,7 @@
 #include <optional>
 #include <queue>
 #include <set>
-
-#include <fmt/ranges.h>
-#include <spdlog/spdlog.h>
+#include <tuple>
 
 #include "base/parallel.hpp"
 
@@ -26,6 +24,7 @@ constexpr int most_broken_inputs = 2;
 constexpr int cost_of_other_input = 25;  // no edit yet, but not the counterexample
 constexpr int cost_of_progress = 4;
 constexpr int cost_of_ending_crash = 12;
+constexpr int cost_of_same_effect = 14;
 constexpr int cost_of_breaking = 20;
 constexpr int cost_of_other_output = 40;
 constexpr int cost_of_same_output = 50;
@@ -238,14 +237,14 @@ class EditSearch {
     const int failing =
         static_cast<int>(std::ranges::count(sample_, true, &std::pair<const std::size_t, bool>::second));
     const int cost = cost_of(trial.edits);
-    const int priority = cost - cost * 3 * score.fixed / (4 * failing) +
-                         cost_of_progress * static_cast<int>(trial.edits.size()) +
-                         cost_of_breaking * score.broken;
-    spdlog::debug("TRACE edits {} of cost {} fix {} of {} inputs and break {}; fails {} as {} at run {}",
-                  fmt::join(trial.edits, ","), cost, score.fixed, failing, score.broken, score.failure->first,
-                  code_of(score.failure->second.verdict), runs_.load());
+    int priority = cost - cost * 3 * score.fixed / (4 * failing) +
+                   cost_of_progress * static_cast<int>(trial.edits.size()) + cost_of_breaking * score.broken;
+    // Many sets do just the same as a likelier one.
+    const auto& [input, result] = *score.failure;
+    if (!effects_.emplace(score.fixed, score.broken, input, result.verdict, result.output).second)
+      priority += cost_of_same_effect;
     if (score.broken == 0 && trial.edits.size() < most_edits_in_fix) progress_.emplace(priority, trial.edits);
-    add({trial.edits, priority, score.failure->first, score.failure->second});
+    add({trial.edits, priority, input, result});
     return false;
   }
 
@@ -259,6 +258,7 @@ class EditSearch {
       queue_;
   std::set<std::pair<EditSet, std::size_t>> tried_;
   std::set<EditSet> scored_;
+  std::set<std::tuple<int, int, std::size_t, Verdict, std::size_t>> effects_;
   std::multimap<int, EditSet> progress_;
 };
 

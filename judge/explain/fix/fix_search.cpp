@@ -15,13 +15,14 @@ namespace judge {
 namespace {
 
 constexpr std::size_t most_switched_edits = 2500;
-constexpr std::size_t most_trial_runs = 8000;
-constexpr std::size_t most_combined_trial_runs = 1500;
+constexpr std::size_t most_trial_runs = 4500;
+constexpr std::size_t most_combined_trial_runs = 800;
 constexpr std::size_t most_partial_fixes = 4;
 constexpr int most_verifications = 4;
+constexpr Duration work_for_switched_edits = std::chrono::seconds(9);
 // The work for edits that each need a compilation.
-constexpr Duration work_for_separate_edits = std::chrono::seconds(3);
-constexpr Duration work_for_large_input = std::chrono::seconds(12);
+constexpr Duration work_for_separate_edits = std::chrono::seconds(2);
+constexpr Duration work_for_large_input = std::chrono::seconds(8);
 // A smaller input fits any array, and cannot be slow.
 constexpr std::int64_t least_large_size = 10;
 constexpr int most_cost_to_try_first = 13;
@@ -88,7 +89,8 @@ class FixSearch {
       return lines_of_fix(runner_.solution().source, edits_in(set)).has_value();
     };
     trials.accept = [&](const EditSet& set) { return verify(edits_in(set)); };
-    trials.may_continue = [&] { return may_continue(); };
+    const WorkPhase phase(runner_.budget(), work_for_switched_edits);
+    trials.may_continue = [&] { return may_continue() && !phase.is_over(); };
     EditSearchResult result = search_edits(trials, most_runs);
     spdlog::debug("searched {} edits with {} compilations and {} runs; {} fix some inputs", groups.size(),
                   switched.mutants().compilations(), result.runs, result.partial.size());

@@ -12,6 +12,8 @@ constexpr std::int64_t times_known_steps = 6;
 constexpr std::int64_t times_for_unknown_steps = 20;
 // For the program without edits, and for edits that have passed the whole sample.
 constexpr std::int64_t generous_steps = 2'000'000;
+// A short test can ask for much work. One that needs more steps is left to the grading.
+constexpr std::int64_t steps_for_plan = 100'000;
 
 std::vector<Edit> merged(const std::vector<std::vector<Edit>>& groups) {
   std::vector<Edit> edits;
@@ -39,6 +41,7 @@ std::int64_t SwitchedTrials::most_steps(std::size_t input) const {
   const std::int64_t least =
       least_steps + steps_for_each_byte * (std::ssize(test.input) + std::ssize(test.answer));
   if (steps_[input] > 0) return least + times_known_steps * steps_[input];
+  if (input >= inputs_.first_of_plan) return steps_for_plan;
   return std::max(times_for_unknown_steps * (least + steps_[0]), input > inputs_.varied ? generous_steps : 0);
 }
 
@@ -54,7 +57,7 @@ EditTrials SwitchedTrials::trials() {
   trials.run = [this](const EditSet& edits, std::size_t input) {
     const JudgedRun run =
         mutants_.run(*runner_.take_slot(), edits, inputs_.tests[input], most_steps(input), runner_.cancel());
-    if (exceeded_limit(run)) return TrialResult{Verdict::tle};
+    if (exceeded_limit(run)) return TrialResult{input < inputs_.first_of_plan ? Verdict::tle : Verdict::ac};
     return TrialResult{run.verdict, std::hash<std::string>()(run.output)};
   };
   // The search calls this while no other run is going.

@@ -64,6 +64,7 @@ TrialInputs trial_inputs(SolutionRunner& runner, const Cache& cache, const Sampl
                          const ObservedRun& counterexample) {
   std::vector<Test> varied;
   std::vector<Test> others;
+  std::vector<Test> planned;
   TrialInputs result;
   if (sampler != nullptr) {
     others = drawn_tests(runner, cache, *sampler);
@@ -82,7 +83,7 @@ TrialInputs trial_inputs(SolutionRunner& runner, const Cache& cache, const Sampl
     Test test = runner.tests().load(*runner.pool().take(), index);
     if (test.input.size() + test.answer.size() > most_small_test_bytes) continue;
     result.small_tests.push_back(index);
-    others.push_back(std::move(test));
+    planned.push_back(std::move(test));
   }
 
   result.tests.push_back(counterexample.test());
@@ -96,6 +97,8 @@ TrialInputs trial_inputs(SolutionRunner& runner, const Cache& cache, const Sampl
   add_new(varied);
   result.varied = result.tests.size() - 1;
   add_new(others);
+  result.first_of_plan = result.tests.size();
+  add_new(planned);
   return result;
 }
 

@@ -13,10 +13,12 @@ constexpr std::size_t most_small_test_bytes = 2000;
 
 struct TrialInputs {
   // The counterexample, then `varied` inputs from small to large that tell edits apart, then all others.
+  // Those from `first_of_plan` on are the plan's small tests.
   std::vector<Test> tests;
   std::size_t varied = 0;
+  std::size_t first_of_plan = 0;
   std::size_t drawn = 0;                 // how many are new random inputs
-  std::vector<std::size_t> small_tests;  // the plan's, which are among them
+  std::vector<std::size_t> small_tests;  // their numbers in the plan
 };
 
 // `sampler` is null if the problem cannot draw inputs. Those that it draws are cached for the problem.

@@ -61,10 +61,11 @@ bool FixVerifier::passes_counterexample(std::span<const Edit> edits) const {
   return build_if_passing(edits).has_value();
 }
 
+// The plan's tests are left to the grading.
 bool FixVerifier::passes_small_inputs(const Solution& edited) const {
   WarmSolution warm(judge_, runner_.tests(), edited);
   std::atomic<bool> has_failed = false;
-  parallel_for(inputs_.tests.size() - 1, runner_.pool().size(), [&](std::size_t index) {
+  parallel_for(inputs_.first_of_plan - 1, runner_.pool().size(), [&](std::size_t index) {
     if (has_failed) return;
     const JudgedRun run =
         warm.run(*runner_.take_slot(), inputs_.tests[index + 1], {.is_trial = true}, runner_.cancel());

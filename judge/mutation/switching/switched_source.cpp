@@ -8,6 +8,7 @@
 #include "base/units.hpp"
 #include "mutation/switching/contexts.hpp"
 #include "mutation/switching/switch_runtime.hpp"
+#include "toolchain/mentions.hpp"
 
 namespace judge {
 namespace {
@@ -176,13 +177,27 @@ void SwitchedSource::remove(std::size_t edit) {
 bool SwitchedSource::remove_edits_at(const std::set<int>& lines) {
   const std::string written = text();
   std::set<std::size_t> faulty;
+  const auto add_edits_of = [&](std::size_t site) {
+    for (const auto& [each, edited] : sites_.at(site).texts) faulty.insert(each);
+  };
+  ++failures_;
   std::optional<std::int64_t> edit;
   int number = 0;
   for (const std::string_view line : split_lines(written)) {
     const std::size_t mark = line.find(edit_mark);
     if (mark != std::string_view::npos) edit = parse_integer(line.substr(mark + edit_mark.size()));
-    if (lines.contains(++number) && edit && static_cast<std::size_t>(*edit) < choices_.size())
+    if (!lines.contains(++number)) continue;
+    // Where the values at one site differ in type, GCC reports only one of them, and it may be a good one.
+    if (edit && static_cast<std::size_t>(*edit) < choices_.size()) {
       faulty.insert(static_cast<std::size_t>(*edit));
+      for (const std::size_t site : choices_[static_cast<std::size_t>(*edit)]) {
+        if (failures_ > 1 && sites_[site].place.form == SwitchSite::Form::value) add_edits_of(site);
+      }
+      continue;
+    }
+    for (std::size_t site = 0; site < sites_.size(); ++site) {
+      if (mentions(line, fmt::format("gridjudge_at({})==0?", site))) add_edits_of(site);
+    }
   }
   // An error elsewhere comes from what the compiler can no longer prove, such as that a variable is set, or
   // from a value that now has another type. Fewer kinds of site can do that each time.

@@ -52,6 +52,7 @@ class SwitchedSource {
   std::vector<Site> sites_;
   std::vector<std::vector<std::size_t>> choices_;  // the sites of each edit
   std::set<std::size_t> unswitchable_;
+  int failures_ = 0;
   int unexplained_failures_ = 0;
 };
 

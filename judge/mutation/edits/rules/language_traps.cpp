@@ -20,7 +20,7 @@ constexpr auto usual_imports = std::to_array<std::pair<std::string_view, std::st
 void propose_imports(const SourceFacts& facts, EditList& list) {
   const SyntaxNodes names = facts.nodes(NodeKind::name);
   for (const auto& [name, code] : usual_imports) {
-    for (const SyntaxNode* statement : facts.statements()) {
+    for (const SyntaxNode* statement : facts.tree.root().parts()) {
       if (statement->text == concat({"import ", name}))
         list.replace(*statement, std::string(code), {message("slip.missing_import"), 8});
     }

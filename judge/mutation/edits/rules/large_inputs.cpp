@@ -95,9 +95,14 @@ void propose_recursion_limit(const SourceFacts& facts, EditList& list) {
       return list.replace(field_of(*call, "arguments"), "(10**6)", reason);
     is_recursive |= facts.variables.function_named(callee_of(*call).text).contains(*call);
   }
-  if (is_recursive)
-    list.insert(gap_before(part_of(facts.tree.root(), 0)), "import sys\nsys.setrecursionlimit(10**6)",
-                reason);
+  if (!is_recursive) return;
+  const SyntaxNodes steps = facts.tree.root().parts();
+  const auto line = std::ranges::find(steps, "import sys", &SyntaxNode::text);
+  if (line != steps.end()) {
+    list.insert(gap_after(**line), "sys.setrecursionlimit(10**6)", reason);
+  } else {
+    list.insert(gap_before(*steps[0]), "import sys\nsys.setrecursionlimit(10**6)", reason);
+  }
 }
 
 // A number that stands for infinity, and that a real value can pass.

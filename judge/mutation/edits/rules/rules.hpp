@@ -9,6 +9,8 @@ namespace judge::edits {
 
 // Another variable, field, cell or function, and two values in the other order.
 void propose_names(const SourceFacts& facts, EditList& list);
+// The number of rows for the number of columns, in all the places where the indices suggest it.
+void propose_dimensions(const SourceFacts& facts, EditList& list);
 // Another literal or start value, a value that is off by one, and a term too many or too few.
 void propose_numbers(const SourceFacts& facts, EditList& list);
 // A loop that starts at 1 and not at 0, or runs the other way.
