@@ -1,6 +1,7 @@
 // Runs a solution's switched edits on the trial inputs, within a budget.
 #pragma once
 
+#include <mutex>
 #include <vector>
 
 #include "explain/fix/edit_search.hpp"
@@ -20,13 +21,23 @@ class SwitchedTrials {
   EditTrials trials();
 
  private:
-  [[nodiscard]] std::int64_t most_steps(std::size_t input) const;
+  // What the program does on an input without edits.
+  struct Baseline {
+    std::once_flag once;
+    TrialResult result;
+    std::int64_t steps = 0;
+    bool is_heavy = false;  // it needs too many steps to search with, and counts as passed
+  };
+
+  const Baseline& baseline(std::size_t input);
+  std::int64_t most_steps(std::size_t input);
+  TrialResult run(const EditSet& edits, std::size_t input);
 
   SolutionRunner& runner_;
   const TrialInputs& inputs_;
   std::vector<Edit> edits_;
   Mutants mutants_;
-  std::vector<std::int64_t> steps_;  // that a run took on each input, or 0 if that is not known
+  std::vector<Baseline> baselines_;
 };
 
 }  // namespace judge

@@ -37,7 +37,9 @@ std::vector<Test> drawn_tests(SolutionRunner& runner, const Cache& cache, const 
   std::vector<std::string> texts = cache.find_list(key);
   if (texts.empty()) {
     const auto draw = [&](std::size_t number) {
-      return sampler.draw(first_trial_draw + number, extra_side_of(number));
+      // A solution may take a high power of the side, so most are tiny.
+      return sampler.draw(first_trial_draw + number,
+                          number % 3 == 0 ? extra_side_of(number) : std::min(extra_side_of(number), 4));
     };
     for (Test& test : with_answers(runner, drawn_inputs, draw))
       texts.insert(texts.end(), {std::move(test.input), std::move(test.answer)});

@@ -63,7 +63,7 @@ bool FixVerifier::passes_counterexample(std::span<const Edit> edits) const {
 
 // The plan's tests are left to the grading.
 bool FixVerifier::passes_small_inputs(const Solution& edited) const {
-  WarmSolution warm(judge_, runner_.tests(), edited);
+  WarmSolution warm(judge_, runner_.tests(), with_reduced_limits(edited));
   std::atomic<bool> has_failed = false;
   parallel_for(inputs_.first_of_plan - 1, runner_.pool().size(), [&](std::size_t index) {
     if (has_failed) return;

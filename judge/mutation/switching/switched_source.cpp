@@ -136,8 +136,13 @@ SwitchedSource::SwitchedSource(const SyntaxTree& tree, std::span<const Edit> edi
            (tree.grammar() != Grammar::java ||
             own_size + method_sizes[method] + code_size(each.text) <= most_method_size);
   };
+  const std::size_t runtime = switch_runtime(tree, 0).begin;
+  const auto precedes_runtime = [&](const SiteText& each) {
+    return each.site.node->begin < runtime && tree.grammar() != Grammar::java;
+  };
   for (std::size_t edit = 0; edit < edits.size() && added < most_added_bytes; ++edit) {
     std::optional<std::vector<SiteText>> texts = sites_of(tree, edits[edit]);
+    if (texts && std::ranges::any_of(*texts, precedes_runtime)) texts.reset();
     if (!texts) unswitchable_.insert(edit);
     if (!texts || !std::ranges::all_of(*texts, fits)) continue;
     for (SiteText& each : *texts) {

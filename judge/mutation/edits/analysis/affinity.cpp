@@ -110,6 +110,12 @@ NameAffinity::NameAffinity(const SyntaxTree& tree, const VariableTable& variable
     find_sources(variable, variables);
   }
   find_partners(tree, variables);
+  // The slip may be that the other size is never used as one.
+  for (const Variable& variable : variables.all()) {
+    const Variable* partner = partner_of(variable);
+    if (partner != nullptr && is_size(*partner) && !variable.is_counter && variable.writes <= 1)
+      is_size_[variable.number] = true;
+  }
 }
 
 void NameAffinity::find_sources(const Variable& variable, const VariableTable& variables) {

@@ -7,7 +7,7 @@
 namespace judge::edits {
 namespace {
 
-constexpr std::size_t most_cells_near = 3;
+constexpr std::size_t most_cells_near = 4;
 constexpr std::size_t most_grids = 5;
 constexpr std::size_t most_values_in_grid = 3;
 
@@ -34,7 +34,8 @@ std::vector<CellMention> SourceFacts::cells_near(const SyntaxNode& statement) co
       cells, {}, [&](const CellMention& cell) { return std::abs(cell.row->line - statement.line); });
   std::set<std::string> seen;
   std::erase_if(cells, [&](const CellMention& cell) {
-    return seen.size() >= most_cells_near || !can_use(cell, statement) || !seen.insert(cell.text()).second;
+    return seen.size() >= most_cells_near || cell.row->kind != NodeKind::name ||
+           cell.col->kind != NodeKind::name || !can_use(cell, statement) || !seen.insert(cell.text()).second;
   });
   return cells;
 }

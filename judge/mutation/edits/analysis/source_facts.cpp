@@ -46,7 +46,7 @@ SourceFacts::SourceFacts(const SyntaxTree& source)
   bool has_step = false;
   for (const SyntaxNode* node : nodes_) {
     if (is_binary(*node, "+ -")) spaced += operator_of(*node).begin > part_of(*node, 0).end ? 1 : -1;
-    if (!is_statement(*node)) continue;
+    if (!is_statement(*node) || expression_of(*node).kind == NodeKind::text) continue;
     statements_.push_back(node);
     if (node->kind == NodeKind::expression_statement) semicolons += node->text.ends_with(';') ? 1 : -1;
     const std::string_view inner = indentation_of(*node);

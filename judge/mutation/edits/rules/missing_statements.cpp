@@ -156,7 +156,7 @@ void propose_updates(const SourceFacts& facts, const SyntaxNode& last, EditList&
         !facts.variables.can_write(*partner, place))
       continue;
     for (const CellMention& cell : facts.cells_near(last)) {
-      if (cell.row->text == variable.name || cell.row->kind != NodeKind::name) continue;
+      if (cell.row->text == variable.name) continue;
       list.insert(gap_after(last),
                   concat({facts.statement(concat({variable.name, " = ", cell.row->text})), "\n",
                           facts.statement(concat({partner->name, " = ", cell.col->text}))}),

@@ -183,6 +183,12 @@ std::set<std::int64_t> common_integers(const SourceFacts& facts) {
 void propose_numbers(const SourceFacts& facts, EditList& list) {
   const std::set<std::int64_t> others = common_integers(facts);
   const SyntaxNodes texts = facts.nodes(NodeKind::text);
+  for (const auto& [row, col] : facts.cells_in(facts.tree.root())) {
+    if (!facts.is_plain_value(*row) || !facts.is_plain_value(*col)) continue;
+    for (const int amount : {1, -1})
+      list.replace({{row, facts.plus(*row, amount)}, {col, facts.plus(*col, amount)}},
+                   {message("slip.off_by_one"), amount < 0 ? 21 : 24, "cell +" + std::to_string(amount)});
+  }
   for (const SyntaxNode* node : facts.nodes()) {
     if (node->is_token || !facts.is_plain_value(*node) || facts.is_in_table(*node) ||
         integer_of(parent_of(*node)))
