@@ -179,7 +179,7 @@ def test_of_ten_cases_only_the_failing_one_is_shown(judge):
     assert found["failing_case"] == 1 and found["size"]["cases"] == 10
     wrong = [line for line in found["expected"].splitlines() if line not in found["actual"].splitlines()]
     assert wrong == ["#1 1"]
-    report = judge("explain", problem, name, "--budget", "10m").out
+    report = judge("explain", problem, name, "--no-fix", "--budget", "10m").out
     assert "8×8, in case 1 of 10" in report and "input (only case 1 of 10)" in report
     assert report.count("00000000\n") == 7
 

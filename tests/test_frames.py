@@ -48,7 +48,8 @@ def walk(judge):
 
 
 def test_explain_shows_the_frames_in_the_terminal_and_in_a_file(judge, walk, tmp_path):
-    result = judge("explain", walk, judge.write("a.py", WALKS_OFF_THE_RIGHT_END), "--svg", tmp_path / "a.svg")
+    file = judge.write("a.py", WALKS_OFF_THE_RIGHT_END)
+    result = judge("explain", walk, file, "--no-fix", "--svg", tmp_path / "a.svg")
     assert result.status == 1, result
     last_step = "Step 3 (item 3 of the moves, `R`): At 2."
     assert last_step in result.out and "W→" in result.out

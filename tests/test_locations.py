@@ -23,9 +23,10 @@ def in_c(statement):
 
 
 def locations(judge, name, source, spec=SPEC, budget="10m"):
-    record = judge("explain", judge.problem(spec), judge.write(name, source), "--json", "--budget", budget).json
+    file = judge.write(name, source)
+    record = judge("explain", judge.problem(spec), file, "--json", "--no-fix", "--budget", budget).json
     assert record["counterexample"]
-    return [(each["line"], each["kind"], each["message"]) for each in record["locations"] if each["kind"] != "fix"]
+    return [(each["line"], each["kind"], each["message"]) for each in record["locations"]]
 
 
 @pytest.mark.parametrize("statement, words", [
@@ -82,7 +83,7 @@ def test_a_crash_has_the_line_that_the_runtime_reports(judge):
     assert locations(judge, "a.py", "rows = []\nprint(rows[0])\n") == [
         (2, "crash", "The program stops here with an error: IndexError: list index out of range. This line uses "
                      "index 0 of a container that is empty. Give it a size first, or add an element.")]
-    report = judge("explain", "mine", "a.py", "--budget", "10m").out
+    report = judge("explain", "mine", "a.py", "--no-fix", "--budget", "10m").out
     assert ">    2 │ print(rows[0])\n    Line 2: The program stops" in report
 
 

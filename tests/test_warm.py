@@ -33,7 +33,8 @@ while walls:
 
 
 def explain(judge, last_lines):
-    result = judge("explain", judge.problem(SPEC), judge.write("count.py", COUNT + last_lines), "--json", "--verbose")
+    file = judge.write("count.py", COUNT + last_lines)
+    result = judge("explain", judge.problem(SPEC), file, "--json", "--no-fix", "--verbose")
     assert "started a warm runner" in result.err
     return result.json["counterexample"], "a fresh run had another result" in result.err
 
