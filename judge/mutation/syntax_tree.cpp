@@ -89,7 +89,7 @@ bool has_expressions_inside(TSNode text) {
   return false;
 }
 
-// False if the tree is too deep.
+// False if the tree is too deep or too large.
 bool copy_nodes(TSTreeCursor& cursor, const SyntaxTree& tree, std::deque<SyntaxNode>& nodes,
                 SyntaxNode* parent, int depth) {
   const TSNode from = ts_tree_cursor_current_node(&cursor);
@@ -109,7 +109,9 @@ bool copy_nodes(TSTreeCursor& cursor, const SyntaxTree& tree, std::deque<SyntaxN
   if ((node.kind != NodeKind::text || has_expressions_inside(from)) &&
       ts_tree_cursor_goto_first_child(&cursor)) {
     for (bool has_more = true; has_more; has_more = ts_tree_cursor_goto_next_sibling(&cursor)) {
-      if (depth >= SyntaxTree::most_depth || !copy_nodes(cursor, tree, nodes, &node, depth + 1)) return false;
+      if (depth >= SyntaxTree::most_depth || nodes.size() >= SyntaxTree::most_nodes ||
+          !copy_nodes(cursor, tree, nodes, &node, depth + 1))
+        return false;
     }
     ts_tree_cursor_goto_parent(&cursor);
     // A Python block would otherwise end with the comments after it.

@@ -65,6 +65,8 @@ struct SyntaxNode {
 class SyntaxTree {
  public:
   static constexpr std::size_t most_bytes = 65'536;
+  // The work of the rules for edits grows with the square of this.
+  static constexpr std::size_t most_nodes = 8000;
   static constexpr int most_depth = 300;
 
   // Null if the text is over those limits, or takes too long to parse. Text that the grammar does not

@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "base/text/text.hpp"
+#include "problem/input/printer.hpp"
 #include "support/faults.hpp"
 #include "support/temporary_folder.hpp"
+#include "testset/generation/extreme_answers.hpp"
 #include "testset/generation/generator.hpp"
 #include "testset/problem.hpp"
 
@@ -38,7 +40,8 @@ inline Problem problem_from(const std::string& yaml) {
   return problem_from_whole(yaml + "\nformat: 1\ntitle: T\nlimits: {time: 1s, memory: 64MiB}\n");
 }
 
-// A test that needs no program to make. Without a built-in reference, what it wants of the answer is ignored.
+// A test that needs no program to make. Without a built-in reference, what it wants of the answer is ignored,
+// and a search takes the length of the input for its answer.
 inline Instance instance_of(const Problem& problem, const PlannedTest& planned,
                             decltype(&generate) generator = generate) {
   if (const auto* input = std::get_if<Input>(&planned.source)) return input->instance;
@@ -46,13 +49,20 @@ inline Instance instance_of(const Problem& problem, const PlannedTest& planned,
     return problem.spec.samples[sample->index].input.instance;
   }
   const InputFormat& format = *problem.spec.format;
-  Recipe recipe = std::get<PlannedTest::FromRecipe>(planned.source).recipe;
   const Builtin* builtin = std::get_if<Builtin>(&problem.reference);
+  const Oracle oracle{[&](const Instance& instance) {
+                        return builtin != nullptr ? solve(*builtin, instance)
+                                                  : std::to_string(print_instance(format, instance).size());
+                      },
+                      {}};
+  if (const auto* found = std::get_if<PlannedTest::FromSearch>(&planned.source))
+    return find_extreme_answer(*found->search, found->goal, format, planned.seed, oracle, oracle,
+                               planned.where);
+  Recipe recipe = std::get<PlannedTest::FromRecipe>(planned.source).recipe;
   if (builtin == nullptr) {
     recipe.want.reset();
     recipe.best_of = 1;
   }
-  const Oracle oracle{[&](const Instance& instance) { return solve(*builtin, instance); }, {}};
   return generator(recipe, format, planned.seed, oracle, planned.where);
 }
 

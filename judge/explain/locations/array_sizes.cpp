@@ -50,7 +50,7 @@ DeclaredSizes sizes_made_by(const SyntaxNode& value) {
   return sizes;
 }
 
-DeclaredSizes sizes_in_declaration(const edits::Variable& array) {
+DeclaredSizes sizes_in_declaration(const edits::SourceVariable& array) {
   const SyntaxNode& declarator = edits::parent_of(*array.declared);
   if (edits::field_of(*array.owner, "type").text.find("vector") != std::string_view::npos) {
     if (declarator.type == "function_declarator")
@@ -104,7 +104,7 @@ class SizeFormula {
   }
 
   std::optional<std::int64_t> value_of_name(std::string_view name) {
-    const edits::Variable* variable = variables_.find(name, place_);
+    const edits::SourceVariable* variable = variables_.find(name, place_);
     if (variable == nullptr) return std::nullopt;
     const std::string_view text =
         variable->owner->type == "preproc_def" ? variables_.aliases().at(name) : variable->value->text;
@@ -129,8 +129,8 @@ class SizeFormula {
 
 }  // namespace
 
-std::vector<DeclaredSize> sizes_of_array(const edits::Variable& array, const edits::VariableTable& variables,
-                                         const Values& input) {
+std::vector<DeclaredSize> sizes_of_array(const edits::SourceVariable& array,
+                                         const edits::VariableTable& variables, const Values& input) {
   DeclaredSizes sizes = sizes_in_declaration(array);
   const SyntaxNode* place = array.declared;
   for (const SyntaxNode* use : array.uses) {

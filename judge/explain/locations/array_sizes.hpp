@@ -21,7 +21,7 @@ struct DeclaredSize {
 // One for each dimension, the outermost first. Empty if they are not plain to see, or the variable is given
 // arrays of different sizes. A name that is not a constant is guessed to hold the one of `input`, the
 // problem's variables, that has the same name in either case.
-std::vector<DeclaredSize> sizes_of_array(const edits::Variable& array, const edits::VariableTable& variables,
-                                         const Values& input);
+std::vector<DeclaredSize> sizes_of_array(const edits::SourceVariable& array,
+                                         const edits::VariableTable& variables, const Values& input);
 
 }  // namespace judge

@@ -52,7 +52,7 @@ class IndexOrigin {
     const edits::SyntaxNodes nodes = subscripts_at(tree, fault_.line, index_.column);
     for (const SyntaxNode* node : nodes) {
       SuspectSubscript suspect{node, edits::indices_of(*node).size() - 1};
-      if (const edits::Variable* array = variables_.of(edits::array_of(*node))) {
+      if (const edits::SourceVariable* array = variables_.of(edits::array_of(*node))) {
         const auto sizes =
             sizes_of_array(*array, variables_, input.only_case == nullptr ? none : input.only_case->values);
         suspect.rank = sizes.size();
@@ -140,7 +140,7 @@ class IndexOrigin {
       const edits::SyntaxNodes parts = parent.parts();
       for (auto before = std::ranges::find(parts, node); before != parts.begin();) {
         const SyntaxNode& earlier = **--before;
-        if (const SyntaxNode* test = comparison_in(guard_in(earlier), edits::compact(index.text), 0))
+        if (const SyntaxNode* test = comparison_in(guard_in(&earlier), edits::compact(index.text), 0))
           return FaultLocation{test->line, fault_.kind, message("origin.test", fault_.line, index_.value)};
         if (parent.kind == NodeKind::block && changes(earlier, index)) return std::nullopt;
       }
@@ -149,16 +149,17 @@ class IndexOrigin {
   }
 
   // The condition in `earlier` that decides whether the parts after it are run.
-  static const SyntaxNode& guard_in(const SyntaxNode& earlier) {
-    if (earlier.field == "condition" || edits::is_logical(*earlier.parent)) return earlier;
-    return earlier.kind == NodeKind::if_statement && edits::never_ends_normally(edits::body_of(earlier))
-               ? edits::condition_of(earlier)
+  static const SyntaxNode& guard_in(const SyntaxNode* earlier) {
+    if (earlier->field == "condition" || edits::is_logical(*earlier->parent)) return *earlier;
+    return earlier->kind == NodeKind::if_statement && edits::never_ends_normally(edits::body_of(*earlier))
+               ? edits::condition_of(*earlier)
                : edits::no_node();
   }
 
   // Whether the index is the loop's counter, or that with a number added or subtracted.
   [[nodiscard]] bool counts(const SyntaxNode& loop, const SyntaxNode& index) const {
-    const edits::Variable* variable = variables_.of(has_offset(index) ? edits::part_of(index, 0) : index);
+    const edits::SourceVariable* variable =
+        variables_.of(has_offset(index) ? edits::part_of(index, 0) : index);
     if (variable == nullptr || loop.type != "for_statement") return false;
     if (loop.child("right") == nullptr) return variable->scope == &loop;
     return edits::field_of(loop, "left").text == variable->name &&

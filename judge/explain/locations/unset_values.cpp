@@ -80,7 +80,7 @@ std::optional<FaultLocation> unset_declaration(const SyntaxTree& tree, int line)
   if (suspects.size() > 1 || has_other_unset_memory(tree)) {
     const edits::VariableTable variables(tree);
     std::erase_if(suspects, [&](const SyntaxNode* name) {
-      const edits::Variable* variable = variables.of(*name);
+      const edits::SourceVariable* variable = variables.of(*name);
       return variable == nullptr || std::ranges::count(variable->uses, line, &SyntaxNode::line) == 0;
     });
   }

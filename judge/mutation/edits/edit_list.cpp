@@ -12,6 +12,7 @@ namespace {
 
 // A long source has tens of thousands. The unlikely ones would never be tried.
 constexpr std::size_t most_proposals = 40'000;
+constexpr std::size_t most_edits_in_list = 8000;
 constexpr int cost_of_unlikely_edit = 36;
 constexpr int most_lines_between_repeats = 3;
 constexpr std::size_t most_repeats = 8;
@@ -187,6 +188,7 @@ std::vector<Edit> EditList::finished() const {
   edits.reserve(edits.size() + proposals_.size());
   for (const Proposal& each : proposals_) edits.push_back(each.edit);
   std::ranges::stable_sort(edits, {}, &Edit::cost);
+  edits.resize(std::min(edits.size(), most_edits_in_list));
   std::set<std::pair<std::size_t, EditScope>> seen;
   std::erase_if(edits, [&](const Edit& edit) {
     const std::size_t hash =

@@ -240,6 +240,7 @@ TEST(SwitchedSources, LeaveOutWhatIsFixedBeforeTheProgramRuns) {
 
 TEST(SyntaxTrees, AreRefusedPastTheirLimits) {
   EXPECT_FALSE(SyntaxTree::parse(Grammar::python, std::string(SyntaxTree::most_bytes + 1, ' ')));
+  EXPECT_FALSE(SyntaxTree::parse(Grammar::python, replace_all(std::string(2000, '\n'), "\n", "a = 1\n")));
   EXPECT_FALSE(SyntaxTree::parse(Grammar::python, std::string(1000, '(') + "1" + std::string(1000, ')')));
 }
 

@@ -113,7 +113,7 @@ std::optional<Region> region_of(const SyntaxTree& tree, const Replacement& repla
     if (node->kind == NodeKind::block && is_inside_braces)
       statements = statements_touched(*node, replacement);
     if (statements.empty()) continue;
-    const Region region = region_over(statements, false, replacement);
+    Region region = region_over(statements, false, replacement);
     if (std::ranges::all_of(statements, can_replace)) return region;
     if (statements.size() == 1 && statements[0]->kind == NodeKind::declaration) {
       const std::string edited = edited_text(tree, region.begin, region.end, region.replacements);

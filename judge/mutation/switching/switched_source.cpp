@@ -109,7 +109,7 @@ class SwitchedSource::Writer {
     std::string text = is_python_ ? fmt::format("if not {}:{}", at(site), indented(original))
                                   : fmt::format("{{if({}==0){{{}\n}}", at(site), original);
     for (const auto& [edit, edited] : texts) {
-      text += new_line + mark(std::to_string(edit)) + new_line;
+      text.append(new_line).append(mark(std::to_string(edit))).append(new_line);
       text += is_python_                      ? fmt::format("elif {}:{}", is_on(site, edit), indented(edited))
               : edit == texts.rbegin()->first ? fmt::format("else{{{}\n}}", edited)
                                               : fmt::format("else if({}){{{}\n}}", is_on(site, edit), edited);

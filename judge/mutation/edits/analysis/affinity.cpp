@@ -32,7 +32,7 @@ bool name_two_axes(std::string_view one, std::string_view other) {
 }
 
 // The first variable in an expression such as `x + 1`.
-const Variable* leading_variable(const SyntaxNode& node, const VariableTable& variables) {
+const SourceVariable* leading_variable(const SyntaxNode& node, const VariableTable& variables) {
   return node.kind == NodeKind::binary ? leading_variable(part_of(node, 0), variables) : variables.of(node);
 }
 
@@ -101,7 +101,7 @@ NameAffinity::NameAffinity(const SyntaxTree& tree, const VariableTable& variable
       partners_(variables.all().size()),
       is_first_(variables.all().size()),
       is_size_(variables.all().size()) {
-  for (const Variable& variable : variables.all()) {
+  for (const SourceVariable& variable : variables.all()) {
     for (const SyntaxNode* use : variable.uses) roles_[variable.number].insert(role_of(*use, variables));
     roles_[variable.number].erase("");
     is_size_[variable.number] =
@@ -111,14 +111,14 @@ NameAffinity::NameAffinity(const SyntaxTree& tree, const VariableTable& variable
   }
   find_partners(tree, variables);
   // The slip may be that the other size is never used as one.
-  for (const Variable& variable : variables.all()) {
-    const Variable* partner = partner_of(variable);
+  for (const SourceVariable& variable : variables.all()) {
+    const SourceVariable* partner = partner_of(variable);
     if (partner != nullptr && is_size(*partner) && !variable.is_counter && variable.writes <= 1)
       is_size_[variable.number] = true;
   }
 }
 
-void NameAffinity::find_sources(const Variable& variable, const VariableTable& variables) {
+void NameAffinity::find_sources(const SourceVariable& variable, const VariableTable& variables) {
   SyntaxNodes values{variable.value};
   for (const SyntaxNode* use : variable.uses) {
     const SyntaxNode& whole = with_subscripts(*use);
@@ -129,29 +129,29 @@ void NameAffinity::find_sources(const Variable& variable, const VariableTable& v
     const SyntaxNodes terms =
         is_call_of(*value, "min max") ? arguments_of(*value) : operands_of(*value, "+ -");
     for (const SyntaxNode* term : terms) {
-      if (const Variable* source = variables.of(array_of(*term)))
+      if (const SourceVariable* source = variables.of(array_of(*term)))
         sources_.emplace(variable.number, source->number);
     }
   }
 }
 
 void NameAffinity::find_partners(const SyntaxTree& tree, const VariableTable& variables) {
-  const auto vote = [&](const Variable* first, const Variable* second, int votes) {
+  const auto vote = [&](const SourceVariable* first, const SourceVariable* second, int votes) {
     if (first != nullptr && second != nullptr && first != second && first->type == second->type)
       side_by_side_[{first->number, second->number}] += votes;
   };
   for (const auto& [row, col] : find_cells(tree.root(), variables))
     vote(leading_variable(*row, variables), leading_variable(*col, variables), is_index(*row) ? 3 : 1);
-  const std::deque<Variable>& all = variables.all();
+  const std::deque<SourceVariable>& all = variables.all();
   for (std::size_t index = 1; index < all.size(); ++index) {
-    const Variable& before = all[index - 1];
-    const Variable& after = all[index];
+    const SourceVariable& before = all[index - 1];
+    const SourceVariable& after = all[index];
     const int lines = after.declared->line - before.declared->line;
     if (lines == 0 || (lines <= 2 && outline_of(before.value->text) == outline_of(after.value->text) &&
                        before.is_counter == after.is_counter))
       vote(&before, &after, 2);
     for (std::size_t back = 1; back <= std::min<std::size_t>(index, 3); ++back) {
-      const Variable& earlier = all[index - back];
+      const SourceVariable& earlier = all[index - back];
       if (!earlier.scope->contains(*after.scope)) continue;
       if (name_two_axes(earlier.name, after.name) || name_two_axes(after.name, earlier.name))
         vote(&earlier, &after, 8);
@@ -167,7 +167,7 @@ void NameAffinity::find_partners(const SyntaxTree& tree, const VariableTable& va
   }
 }
 
-int NameAffinity::cost_of_confusing(const Variable& written, const Variable& meant) const {
+int NameAffinity::cost_of_confusing(const SourceVariable& written, const SourceVariable& meant) const {
   const auto links = [&](const auto& pairs) {
     return pairs.contains({written.number, meant.number}) || pairs.contains({meant.number, written.number});
   };

@@ -28,26 +28,26 @@ class NameAffinity {
   NameAffinity(const SyntaxTree& tree, const VariableTable& variables);
 
   // The same thing for the other axis: `m` for `n`, `ny` for `nx`, `dx` for `dy`. Null if there is none.
-  [[nodiscard]] const Variable* partner_of(const Variable& variable) const {
+  [[nodiscard]] const SourceVariable* partner_of(const SourceVariable& variable) const {
     return partners_[variable.number];
   }
   // Of two partners, whether this is the one that is written first.
-  [[nodiscard]] bool is_first(const Variable& variable) const { return is_first_[variable.number]; }
+  [[nodiscard]] bool is_first(const SourceVariable& variable) const { return is_first_[variable.number]; }
   // Whether it limits a loop or sizes an array, and does not change once it is set.
-  [[nodiscard]] bool is_size(const Variable& variable) const { return is_size_[variable.number]; }
+  [[nodiscard]] bool is_size(const SourceVariable& variable) const { return is_size_[variable.number]; }
   // The cost of an edit that writes `meant` in the place of `written`.
-  [[nodiscard]] int cost_of_confusing(const Variable& written, const Variable& meant) const;
+  [[nodiscard]] int cost_of_confusing(const SourceVariable& written, const SourceVariable& meant) const;
 
  private:
   using NumberPair = std::pair<std::size_t, std::size_t>;
 
   void find_partners(const SyntaxTree& tree, const VariableTable& variables);
-  void find_sources(const Variable& variable, const VariableTable& variables);
+  void find_sources(const SourceVariable& variable, const VariableTable& variables);
 
   std::map<NumberPair, int> side_by_side_;  // votes
   std::set<NumberPair> sources_;            // the first takes its value from the second
   std::vector<std::set<std::string>> roles_;
-  std::vector<const Variable*> partners_;
+  std::vector<const SourceVariable*> partners_;
   std::vector<bool> is_first_;
   std::vector<bool> is_size_;
 };

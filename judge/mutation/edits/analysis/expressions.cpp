@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "base/text/text.hpp"
 #include "base/units.hpp"
@@ -68,9 +69,10 @@ const SyntaxNode& part_of(const SyntaxNode& node, std::size_t index) {
 }
 
 const SyntaxNode& last_part_of(const SyntaxNode& node) {
-  const auto found = std::find_if(node.children.rbegin(), node.children.rend(),
-                                  [](const SyntaxNode* each) { return !each->is_token; });
-  return found == node.children.rend() ? no_node() : **found;
+  for (const SyntaxNode* each : std::views::reverse(node.children)) {
+    if (!each->is_token) return *each;
+  }
+  return no_node();
 }
 
 const SyntaxNode& enclosing(const SyntaxNode& node, NodeKind kind) {
@@ -91,11 +93,15 @@ SyntaxNodes nodes_in(const SyntaxNode& node, NodeKind kind) {
 }
 
 const SyntaxNode& without_parentheses(const SyntaxNode& node) {
-  return node.kind == NodeKind::parentheses ? without_parentheses(last_part_of(node)) : node;
+  const SyntaxNode* inner = &node;
+  while (inner->kind == NodeKind::parentheses) inner = &last_part_of(*inner);
+  return *inner;
 }
 
 const SyntaxNode& with_parentheses(const SyntaxNode& node) {
-  return parent_of(node).kind == NodeKind::parentheses ? with_parentheses(*node.parent) : node;
+  const SyntaxNode* outer = &node;
+  while (parent_of(*outer).kind == NodeKind::parentheses) outer = outer->parent;
+  return *outer;
 }
 
 const SyntaxNode& operator_of(const SyntaxNode& node) {
@@ -122,7 +128,9 @@ SyntaxNodes operands_of(const SyntaxNode& node, std::string_view signs) {
 }
 
 const SyntaxNode& whole_formula(const SyntaxNode& node) {
-  return parent_of(node).kind == NodeKind::binary ? whole_formula(*node.parent) : node;
+  const SyntaxNode* outer = &node;
+  while (parent_of(*outer).kind == NodeKind::binary) outer = outer->parent;
+  return *outer;
 }
 
 const SyntaxNode& index_of(const SyntaxNode& subscript) {
@@ -131,7 +139,9 @@ const SyntaxNode& index_of(const SyntaxNode& subscript) {
 }
 
 const SyntaxNode& array_of(const SyntaxNode& node) {
-  return node.kind == NodeKind::subscript ? array_of(part_of(node, 0)) : node;
+  const SyntaxNode* inner = &node;
+  while (inner->kind == NodeKind::subscript) inner = &part_of(*inner, 0);
+  return *inner;
 }
 
 SyntaxNodes indices_of(const SyntaxNode& node) {
@@ -142,8 +152,10 @@ SyntaxNodes indices_of(const SyntaxNode& node) {
 }
 
 const SyntaxNode& with_subscripts(const SyntaxNode& node) {
-  const SyntaxNode& parent = parent_of(node);
-  return parent.kind == NodeKind::subscript && &part_of(parent, 0) == &node ? with_subscripts(parent) : node;
+  const SyntaxNode* outer = &node;
+  while (parent_of(*outer).kind == NodeKind::subscript && &part_of(*outer->parent, 0) == outer)
+    outer = outer->parent;
+  return *outer;
 }
 
 bool is_index(const SyntaxNode& node) {

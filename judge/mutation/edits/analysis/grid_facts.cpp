@@ -23,8 +23,8 @@ std::vector<CellMention> SourceFacts::cells_in(const SyntaxNode& code) const {
 std::vector<CellMention> SourceFacts::cells_near(const SyntaxNode& statement) const {
   const SyntaxNode& function = enclosing(statement, NodeKind::function);
   std::vector<CellMention> cells = cells_in(exists(function) ? function : tree.root());
-  for (const Variable& variable : variables.all()) {
-    const Variable* partner = affinity.partner_of(variable);
+  for (const SourceVariable& variable : variables.all()) {
+    const SourceVariable* partner = affinity.partner_of(variable);
     if (partner != nullptr && affinity.is_first(variable) && variable.type.name == "int" &&
         !affinity.is_size(variable) && variables.can_read(variable, statement) &&
         variables.can_read(*partner, statement))
@@ -45,15 +45,15 @@ bool SourceFacts::can_use(const CellMention& cell, const SyntaxNode& place) cons
     // Another function's `r` will do, if this one has an `r` too.
     return nodes_in(*index, NodeKind::call).empty() && nodes_in(*index, NodeKind::update).empty() &&
            std::ranges::all_of(nodes_in(*index, NodeKind::name), [&](const SyntaxNode* name) {
-             const Variable* there = variables.find(name->text, place);
+             const SourceVariable* there = variables.find(name->text, place);
              return there != nullptr && there->type == type_of(*name) && variables.can_read(*there, place);
            });
   });
 }
 
-std::vector<const Variable*> SourceFacts::grids_at(const SyntaxNode& place) const {
-  std::vector<const Variable*> grids;
-  for (const Variable& variable : variables.all()) {
+std::vector<const SourceVariable*> SourceFacts::grids_at(const SyntaxNode& place) const {
+  std::vector<const SourceVariable*> grids;
+  for (const SourceVariable& variable : variables.all()) {
     if (grids.size() < most_grids && variable.type.rank() == 2 &&
         (!is(Grammar::java) || variable.type.element().name == "[]") &&
         variable.type.element().element().is_scalar() && !is_table(*variable.value) &&
@@ -67,14 +67,14 @@ std::vector<std::string> SourceFacts::cell_values_like(const SyntaxNode& element
   const SyntaxNodes indices = indices_of(element);
   std::vector<std::string> values;
   if (indices.size() != 2) return values;
-  for (const Variable* grid : grids_at(element)) {
+  for (const SourceVariable* grid : grids_at(element)) {
     if (grid->name != array_of(element).text && grid->type.element().element().name == "int")
       values.push_back(concat({grid->name, CellMention{indices[0], indices[1]}.subscripts()}));
   }
   return values;
 }
 
-std::vector<std::string> SourceFacts::values_in(const Variable& variable) const {
+std::vector<std::string> SourceFacts::values_in(const SourceVariable& variable) const {
   SyntaxNodes found = nodes_in(*variable.value);
   std::erase_if(found, [&](const SyntaxNode* each) { return !is_start_value(*each); });
   for (const SyntaxNode* use : variable.uses) {

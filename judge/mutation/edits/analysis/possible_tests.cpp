@@ -23,7 +23,7 @@ class TestCollector {
       add({call, concat({facts_.dialect.not_sign, call}), 23 + extra_cost,
            nodes_in(*function, NodeKind::subscript).empty()});
     }
-    for (const Variable* grid : facts_.grids_at(place_)) {
+    for (const SourceVariable* grid : facts_.grids_at(place_)) {
       const std::string value = concat({grid->name, cell.subscripts()});
       if (grid->type.element().element().name == "bool") {
         add_both_ways(concat({facts_.dialect.not_sign, value}), value, 25 + extra_cost, 7);
@@ -38,7 +38,7 @@ class TestCollector {
 
   // An index or an argument that is not part of a cell, and a container that may be empty.
   void add_for_name(const SyntaxNode& name) {
-    const Variable* variable = facts_.variables.of(name);
+    const SourceVariable* variable = facts_.variables.of(name);
     if (variable == nullptr || !facts_.variables.can_read(*variable, place_)) return;
     const SyntaxNode& formula = whole_formula(name);
     const bool is_argument =
@@ -47,7 +47,7 @@ class TestCollector {
         (is_index(formula) || is_argument) && (!variable->is_counter || &formula != &name) &&
         facts_.variables.can_copy(formula, place_)) {
       add({concat({formula.text, " >= 0"}), concat({formula.text, " < 0"}), 33, true});
-      for (const Variable* size : facts_.sizes_at(place_))
+      for (const SourceVariable* size : facts_.sizes_at(place_))
         add({concat({formula.text, " < ", size->name}), concat({formula.text, " >= ", size->name}), 31,
              true});
     }
@@ -83,7 +83,7 @@ class TestCollector {
 
  private:
   [[nodiscard]] bool is_test_of_cell(const SyntaxNode& function) const {
-    const std::vector<const Variable*> parameters = facts_.variables.parameters_of(function);
+    const std::vector<const SourceVariable*> parameters = facts_.variables.parameters_of(function);
     const auto returns_truth = [&](const SyntaxNode* each) {
       return facts_.type_of(part_of(*each, 0)).name == "bool";
     };
@@ -93,13 +93,13 @@ class TestCollector {
   }
 
   void add_range_checks(const CellMention& cell, int extra_cost) {
-    const std::vector<const Variable*> sizes = facts_.sizes_at(place_);
+    const std::vector<const SourceVariable*> sizes = facts_.sizes_at(place_);
     std::vector<std::string> inside;
     std::vector<std::string> outside;
     for (const SyntaxNode* index : {cell.row, cell.col}) {
-      const Variable* variable = facts_.variables.of(*index);
+      const SourceVariable* variable = facts_.variables.of(*index);
       if (is_literal(*index) || (variable != nullptr && variable->is_counter) || sizes.empty()) continue;
-      const Variable* other = facts_.affinity.partner_of(*sizes[0]);
+      const SourceVariable* other = facts_.affinity.partner_of(*sizes[0]);
       const bool takes_other = index == cell.col && std::ranges::count(sizes, other) > 0;
       const std::string_view size = takes_other ? other->name : sizes[0]->name;
       inside.insert(inside.end(), {concat({index->text, " >= 0"}), concat({index->text, " < ", size})});

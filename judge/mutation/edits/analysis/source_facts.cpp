@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <ranges>
 #include <set>
 
 #include "base/text/text.hpp"
@@ -67,7 +68,8 @@ SourceFacts::SourceFacts(const SyntaxTree& source)
 
 void SourceFacts::add_changeable(const SyntaxNode& node) {
   if (node.type == "ERROR" || is_needed_by_compiler(node)) return;
-  if (const Variable* variable = variables.of(field_of(node, is(Grammar::java) ? "name" : "declarator"))) {
+  if (const SourceVariable* variable =
+          variables.of(field_of(node, is(Grammar::java) ? "name" : "declarator"))) {
     const bool is_compiled_in = std::ranges::any_of(
         variable->uses, [](const SyntaxNode* use) { return is_inside_what_compiler_needs(*use); });
     if (variable->is_constant && is_compiled_in) return;
@@ -83,12 +85,12 @@ SyntaxNodes SourceFacts::nodes(NodeKind kind) const {
 }
 
 bool SourceFacts::is_plain_value(const SyntaxNode& node) const {
-  const Variable* variable = variables.of(node);
+  const SourceVariable* variable = variables.of(node);
   if (is_written(node) || (variable != nullptr && variable->declared == &node)) return false;
   if (!is(Grammar::cpp)) return true;
   if (field_of(parent_of(node), "declarator").type == "reference_declarator") return false;
   const SyntaxNode& call = call_with_argument(node);
-  const std::vector<const Variable*> parameters =
+  const std::vector<const SourceVariable*> parameters =
       variables.parameters_of(variables.function_named(callee_of(call).text));
   for (std::size_t index = 0; index < parameters.size(); ++index) {
     if (&part_of(*node.parent, index) == &node)
@@ -97,9 +99,9 @@ bool SourceFacts::is_plain_value(const SyntaxNode& node) const {
   return true;
 }
 
-std::vector<const Variable*> SourceFacts::sizes_at(const SyntaxNode& place) const {
-  std::vector<const Variable*> sizes;
-  for (const Variable& variable : variables.all()) {
+std::vector<const SourceVariable*> SourceFacts::sizes_at(const SyntaxNode& place) const {
+  std::vector<const SourceVariable*> sizes;
+  for (const SourceVariable& variable : variables.all()) {
     if (affinity.is_size(variable) && variable.type.name == "int" && !is_literal(*variable.value) &&
         !variable.is_member && variables.can_read(variable, place) &&
         (!dialect.is_typed || place.enclosing(NodeKind::function) != nullptr))
@@ -118,7 +120,7 @@ bool SourceFacts::can_omit(const SyntaxNode& statement) const {
                        (never_ends_normally(last_part_of(body_of(function))) &&
                         last_part_of(body_of(function)).contains(statement));
   return std::ranges::none_of(nodes_in(statement), [&](const SyntaxNode* each) {
-    const Variable* variable = variables.of(*each);
+    const SourceVariable* variable = variables.of(*each);
     return (variable != nullptr && variable->must_be_set && is_written(*each) &&
             !statement.contains(*variable->declared)) ||
            (dialect.is_typed && is_last && each->kind == NodeKind::return_statement &&
@@ -220,8 +222,8 @@ bool SourceFacts::starts_line(const SyntaxNode& node) const {
 std::string SourceFacts::text_with(const SyntaxNode& node,
                                    const std::vector<std::pair<const SyntaxNode*, std::string>>& changes) {
   std::string text(node.text);
-  for (auto change = changes.rbegin(); change != changes.rend(); ++change)
-    text.replace(change->first->begin - node.begin, change->first->text.size(), change->second);
+  for (const auto& [inner, changed] : std::views::reverse(changes))
+    text.replace(inner->begin - node.begin, inner->text.size(), changed);
   return text;
 }
 
@@ -264,7 +266,7 @@ std::pair<std::string, Binding> SourceFacts::opposite_of(const SyntaxNode& condi
 
 std::string SourceFacts::math_call(std::string_view name, std::string_view arguments) const {
   if (is(Grammar::c) ||
-      (dialect.math_prefix.empty() && std::ranges::count(variables.all(), name, &Variable::name) > 0))
+      (dialect.math_prefix.empty() && std::ranges::count(variables.all(), name, &SourceVariable::name) > 0))
     return "";
   const bool needs_namespace = is(Grammar::cpp) && !mentions("namespace std");
   if (needs_namespace && !mentions("std::")) return "";

@@ -27,7 +27,7 @@ class SourceFacts {
   [[nodiscard]] bool mentions(std::string_view text) const {
     return tree.text().find(text) != std::string::npos;
   }
-  [[nodiscard]] ValueType type_of(const SyntaxNode& node) const { return variables.type_of(node); }
+  [[nodiscard]] SourceType type_of(const SyntaxNode& node) const { return variables.type_of(node); }
 
   // The nodes that may change while the program runs. Those that the compiler must know, such as the size of
   // a C array, and those that the grammar did not understand are left out.
@@ -37,11 +37,11 @@ class SourceFacts {
   // Whether any other value of its type could stand there. That is not so where it is written or referred to.
   [[nodiscard]] bool is_plain_value(const SyntaxNode& node) const;
   // The first three sizes that can be used there.
-  [[nodiscard]] std::vector<const Variable*> sizes_at(const SyntaxNode& place) const;
+  [[nodiscard]] std::vector<const SourceVariable*> sizes_at(const SyntaxNode& place) const;
   // Whether the program still compiles if the statement is not run.
   [[nodiscard]] bool can_omit(const SyntaxNode& statement) const;
   // `break`, `continue` and a `return` without a value, where they can follow the statement.
-  [[nodiscard]] std::vector<std::string> jumps_at(const SyntaxNode& statement) const;
+  [[nodiscard]] std::vector<std::string> jumps_at(const SyntaxNode& node) const;
   // Whether a variable or the cells of an array are set to it, before they are worked on.
   [[nodiscard]] bool is_start_value(const SyntaxNode& node) const;
   // Whether it is the limit of a loop that counts up.
@@ -60,11 +60,11 @@ class SourceFacts {
   [[nodiscard]] std::vector<CellMention> cells_near(const SyntaxNode& statement) const;
   [[nodiscard]] bool can_use(const CellMention& cell, const SyntaxNode& place) const;
   // The arrays with two dimensions that can be used there.
-  [[nodiscard]] std::vector<const Variable*> grids_at(const SyntaxNode& place) const;
+  [[nodiscard]] std::vector<const SourceVariable*> grids_at(const SyntaxNode& place) const;
   // For `a[r][c]`: `b[r][c]` for each other grid of integers.
   [[nodiscard]] std::vector<std::string> cell_values_like(const SyntaxNode& element) const;
   // The constants that the variable or its cells start with, or are set to or compared with.
-  [[nodiscard]] std::vector<std::string> values_in(const Variable& variable) const;
+  [[nodiscard]] std::vector<std::string> values_in(const SourceVariable& variable) const;
 
   // Whether the statement declares a variable whose scope an `if` around it would end.
   [[nodiscard]] bool declares(const SyntaxNode& statement) const;

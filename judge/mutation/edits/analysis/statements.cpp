@@ -44,7 +44,9 @@ bool is_statement(const SyntaxNode& node) {
 }
 
 const SyntaxNode& statement_of(const SyntaxNode& node) {
-  return !exists(node) || is_statement(node) ? node : statement_of(parent_of(node));
+  const SyntaxNode* outer = &node;
+  while (exists(*outer) && !is_statement(*outer)) outer = &parent_of(*outer);
+  return *outer;
 }
 
 SyntaxNode gap_at(const SyntaxNode& statement, std::size_t offset) {

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int most_guessed_rank = 4;
 
-ValueType type_of_literal(const SyntaxNode& literal) {
+SourceType type_of_literal(const SyntaxNode& literal) {
   if (literal.kind == NodeKind::boolean) return {"bool"};
   if (literal.kind == NodeKind::text) return {literal.type.starts_with("char") ? "char" : "string"};
   if (literal.text.ends_with('L') || literal.text.ends_with('l')) return {"long"};
@@ -43,7 +43,7 @@ std::string_view name_of_class(const SyntaxNode& body) {
 }  // namespace
 
 void VariableTable::infer_types() {
-  for (Variable& variable : variables_) {
+  for (SourceVariable& variable : variables_) {
     if (!dialect_of(grammar_).is_typed) {
       variable.type = type_from_use(variable);
     } else if (!variable.type.is_known() && variable.is_unpacked) {
@@ -59,12 +59,12 @@ void VariableTable::infer_types() {
   }
 }
 
-ValueType VariableTable::type_from_use(const Variable& variable) const {
+SourceType VariableTable::type_from_use(const SourceVariable& variable) const {
   if (variable.value->kind == NodeKind::function || variable.value->kind == NodeKind::member) {
     if (!is_among(last_part_of(*variable.value).text, "length maxsize inf MAX_SAFE_INTEGER MIN_SAFE_INTEGER"))
       return {};
   }
-  ValueType element = type_of(*variable.value);
+  SourceType element = type_of(*variable.value);
   int rank = 0;
   for (; element.name == "[]"; ++rank) element = element.element();
   for (const SyntaxNode* use : variable.uses) {
@@ -81,8 +81,8 @@ ValueType VariableTable::type_from_use(const Variable& variable) const {
   return array_of(element, std::min(rank, most_guessed_rank));
 }
 
-std::map<std::string_view, ValueType> VariableTable::fields_of(const ValueType& type) const {
-  std::map<std::string_view, ValueType> fields;
+std::map<std::string_view, SourceType> VariableTable::fields_of(const SourceType& type) const {
+  std::map<std::string_view, SourceType> fields;
   if (type.name == "pair" && type.arguments.size() == 2) {
     fields = {{"first", type.arguments[0]}, {"second", type.arguments[1]}};
     for (const auto& [alias, text] : aliases_) {
@@ -91,7 +91,7 @@ std::map<std::string_view, ValueType> VariableTable::fields_of(const ValueType& 
   }
   if (type.name == "Point") fields = {{"x", {"int"}}, {"y", {"int"}}};  // java.awt.Point
   bool is_own = false;
-  for (const Variable& variable : variables_) {
+  for (const SourceVariable& variable : variables_) {
     if (!variable.is_member || name_of_class(*variable.scope) != type.name) continue;
     if (!std::exchange(is_own, true)) fields.clear();
     fields.emplace(variable.name, variable.type);
@@ -99,7 +99,7 @@ std::map<std::string_view, ValueType> VariableTable::fields_of(const ValueType& 
   return fields;
 }
 
-ValueType VariableTable::type_of_call(const SyntaxNode& call) const {
+SourceType VariableTable::type_of_call(const SyntaxNode& call) const {
   if (call.type == "object_creation_expression") return parse_type(field_of(call, "type").text, aliases_);
   const bool is_typed = dialect_of(grammar_).is_typed;
   const SyntaxNode& function = function_named(callee_of(call).text);
@@ -115,10 +115,10 @@ ValueType VariableTable::type_of_call(const SyntaxNode& call) const {
   if (is_call_of(call, "charAt")) return {"char"};
   if (is_call_of(call, "input str chr join strip rstrip trim readline readLine")) return {"string"};
   if (is_call_of(call, "min max abs")) {
-    const ValueType first = type_of(part_of(field_of(call, "arguments"), 0));
-    return !is_typed                                                     ? ValueType{"int"}
+    const SourceType first = type_of(part_of(field_of(call, "arguments"), 0));
+    return !is_typed                                                     ? SourceType{"int"}
            : first == type_of(last_part_of(field_of(call, "arguments"))) ? first
-                                                                         : ValueType{};
+                                                                         : SourceType{};
   }
   if (is_typed && is_call_of(call, "front back top at get peek poll pollFirst pollLast"))
     return type_of(receiver_of(call)).element();
@@ -127,12 +127,12 @@ ValueType VariableTable::type_of_call(const SyntaxNode& call) const {
   return {};
 }
 
-ValueType VariableTable::type_of_binary(const SyntaxNode& binary) const {
+SourceType VariableTable::type_of_binary(const SyntaxNode& binary) const {
   if (binding_of(binary) <= Binding::comparison && binding_of(binary) != Binding::bits) return {"bool"};
-  const ValueType left = type_of(part_of(binary, 0));
-  const ValueType right = type_of(part_of(binary, 1));
+  const SourceType left = type_of(part_of(binary, 0));
+  const SourceType right = type_of(part_of(binary, 1));
   if (left.name == "string" || (right.name == "string" && is_binary(binary, "+"))) return {"string"};
-  if (!dialect_of(grammar_).is_typed) return left.name == "[]" ? left : ValueType{"int"};
+  if (!dialect_of(grammar_).is_typed) return left.name == "[]" ? left : SourceType{"int"};
   if (!left.is_scalar() || !right.is_scalar() || (left.name == "bool" && right.name == "bool")) return {};
   for (const std::string_view wide : {"double", "size", "long"}) {
     if (left.name == wide || right.name == wide) return {std::string(wide)};
@@ -140,27 +140,27 @@ ValueType VariableTable::type_of_binary(const SyntaxNode& binary) const {
   return {"int"};
 }
 
-ValueType VariableTable::type_of(const SyntaxNode& expression) const {
+SourceType VariableTable::type_of(const SyntaxNode& expression) const {
   const bool is_typed = dialect_of(grammar_).is_typed;
   switch (expression.kind) {
-    case NodeKind::name: return of(expression) == nullptr ? ValueType{} : of(expression)->type;
+    case NodeKind::name: return of(expression) == nullptr ? SourceType{} : of(expression)->type;
     case NodeKind::number:
     case NodeKind::boolean:
     case NodeKind::text: return type_of_literal(expression);
     case NodeKind::binary: return type_of_binary(expression);
     case NodeKind::unary:
-      return is_negation(expression) ? ValueType{"bool"} : type_of(part_of(expression, 0));
+      return is_negation(expression) ? SourceType{"bool"} : type_of(part_of(expression, 0));
     case NodeKind::update:
     case NodeKind::parentheses: return type_of(last_part_of(expression));
     case NodeKind::subscript: {
-      const ValueType array = type_of(part_of(expression, 0));
+      const SourceType array = type_of(part_of(expression, 0));
       return index_of(expression).type == "slice" ? array : array.element();
     }
     case NodeKind::member: {
       const std::string_view field = last_part_of(expression).text;
       if (field == "length" && grammar_ != Grammar::cpp) return {"int"};
       const auto fields = fields_of(type_of(part_of(expression, 0)));
-      return fields.contains(field) ? fields.at(field) : ValueType{};
+      return fields.contains(field) ? fields.at(field) : SourceType{};
     }
     case NodeKind::call: return type_of_call(expression);
     default: break;

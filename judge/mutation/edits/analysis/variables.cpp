@@ -1,6 +1,7 @@
 #include "mutation/edits/analysis/variables.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/text/text.hpp"
 #include "base/units.hpp"
@@ -62,7 +63,7 @@ bool is_constructed(const SyntaxNode& name) {
          name.enclosing(NodeKind::function) != nullptr;
 }
 
-const SyntaxNode& scope_of(const Variable& variable, const SyntaxTree& tree) {
+const SyntaxNode& scope_of(const SourceVariable& variable, const SyntaxTree& tree) {
   const SyntaxNode& owner = *variable.owner;
   if (variable.is_parameter) return enclosing(*variable.declared, NodeKind::function);
   if (owner.type == "for_in_clause") return parent_of(owner);
@@ -78,7 +79,7 @@ const SyntaxNode& scope_of(const Variable& variable, const SyntaxTree& tree) {
 }
 
 // Whether a statement that always runs before `place` assigns to the variable.
-bool is_surely_set(const Variable& variable, const SyntaxNode& place) {
+bool is_surely_set(const SourceVariable& variable, const SyntaxNode& place) {
   return std::ranges::any_of(variable.uses, [&](const SyntaxNode* use) {
     const SyntaxNode& statement = statement_of(*use);
     return is_written(*use) && statement.kind == NodeKind::expression_statement &&
@@ -126,7 +127,7 @@ VariableTable::VariableTable(const SyntaxTree& tree) : grammar_(tree.grammar()),
 }
 
 void VariableTable::declare(const SyntaxTree& tree, const SyntaxNode& name) {
-  Variable variable{.name = name.text, .number = variables_.size(), .declared = &name};
+  SourceVariable variable{.name = name.text, .number = variables_.size(), .declared = &name};
   std::vector<std::string> lengths;
   const SyntaxNode* node = &name;
   for (; is_at(*node, places_in_declarators) || is_at(*node, places_in_patterns) || is_constructed(*node);
@@ -161,23 +162,23 @@ void VariableTable::declare(const SyntaxTree& tree, const SyntaxNode& name) {
   } else {
     variable.type = parse_type(field_of(owner, "type").text, aliases_);
     lengths.resize(std::min<std::size_t>(lengths.size(), most_rank));
-    for (auto length = lengths.rbegin(); length != lengths.rend(); ++length)
-      variable.type = {"[]", {variable.type}, *length};
+    for (const std::string& length : std::views::reverse(lengths))
+      variable.type = {"[]", {variable.type}, length};
   }
   if (owner.type == "preproc_def" && parse_integer(aliases_.at(name.text))) variable.type = {"int"};
   variable.is_counter |= variable.scope->kind == NodeKind::loop;
   variable.is_constant = owner.type == "preproc_def" || has_modifier(owner, "const constexpr final");
   variable.is_member = is_class_body(*variable.scope) && !has_modifier(owner, "static");
   variable.must_be_set = owner.type == "local_variable_declaration" && !exists(*variable.value);
-  Variable& added = variables_.emplace_back(std::move(variable));
+  SourceVariable& added = variables_.emplace_back(std::move(variable));
   by_name_.emplace(added.name, &added);
   by_node_.emplace(&name, &added);
 }
 
 void VariableTable::resolve(const SyntaxNode& name) {
-  const Variable* found = find(name.text, name);
+  const SourceVariable* found = find(name.text, name);
   if (found == nullptr) return;
-  Variable& variable = variables_[found->number];
+  SourceVariable& variable = variables_[found->number];
   by_node_.emplace(&name, &variable);
   variable.uses.push_back(&name);
   if (is_written(name)) ++variable.writes;
@@ -187,28 +188,28 @@ void VariableTable::resolve(const SyntaxNode& name) {
     variable.is_constant = true;
 }
 
-bool VariableTable::is_in_scope(const Variable& variable, const SyntaxNode& place) const {
+bool VariableTable::is_in_scope(const SourceVariable& variable, const SyntaxNode& place) const {
   return variable.scope->contains(is_gap(place) ? *place.parent : place) &&
          (!dialect_of(grammar_).is_typed || is_class_body(*variable.scope) ||
           variable.declared->begin <= place.begin);
 }
 
-const Variable* VariableTable::of(const SyntaxNode& name) const {
+const SourceVariable* VariableTable::of(const SyntaxNode& name) const {
   const auto found = by_node_.find(&name);
   return found == by_node_.end() ? nullptr : found->second;
 }
 
-const Variable* VariableTable::find(std::string_view name, const SyntaxNode& place) const {
-  const Variable* innermost = nullptr;
+const SourceVariable* VariableTable::find(std::string_view name, const SyntaxNode& place) const {
+  const SourceVariable* innermost = nullptr;
   for (auto [each, last] = by_name_.equal_range(name); each != last; ++each) {
-    const Variable& variable = *each->second;
+    const SourceVariable& variable = *each->second;
     if (is_in_scope(variable, place) && (innermost == nullptr || innermost->scope->contains(*variable.scope)))
       innermost = &variable;
   }
   return innermost;
 }
 
-bool VariableTable::can_read(const Variable& variable, const SyntaxNode& place) const {
+bool VariableTable::can_read(const SourceVariable& variable, const SyntaxNode& place) const {
   if (!is_in_scope(variable, place) || find(variable.name, place) != &variable) return false;
   const SyntaxNode& function = enclosing(place, NodeKind::function);
   if (variable.is_member) return function.parent == variable.scope && !has_modifier(function, "static");
@@ -225,7 +226,7 @@ bool VariableTable::can_read(const Variable& variable, const SyntaxNode& place) 
   return std::max(variable.declared->end, variable.value->end) <= place.begin;
 }
 
-bool VariableTable::can_write(const Variable& variable, const SyntaxNode& place) const {
+bool VariableTable::can_write(const SourceVariable& variable, const SyntaxNode& place) const {
   if (variable.is_constant || !can_read(variable, place)) return false;
   // In Python, an assignment would make a new local variable for the whole function.
   const SyntaxNode& function = enclosing(place, NodeKind::function);
@@ -235,14 +236,14 @@ bool VariableTable::can_write(const Variable& variable, const SyntaxNode& place)
 
 bool VariableTable::can_copy(const SyntaxNode& code, const SyntaxNode& place) const {
   return std::ranges::all_of(nodes_in(code, NodeKind::name), [&](const SyntaxNode* name) {
-    const Variable* variable = of(*name);
+    const SourceVariable* variable = of(*name);
     if (variable == nullptr) {
       const bool needs_order = grammar_ == Grammar::c || grammar_ == Grammar::cpp;
       return !needs_order || function_named(name->text).begin <= place.begin;
     }
     // Java does not let one local variable hide another.
     if (code.contains(*variable->scope)) {
-      const Variable* outer = find(name->text, place);
+      const SourceVariable* outer = find(name->text, place);
       return grammar_ != Grammar::java || outer == nullptr || outer->is_global();
     }
     return is_written(*name) ? can_write(*variable, place) : can_read(*variable, place);
@@ -254,12 +255,12 @@ const SyntaxNode& VariableTable::function_named(std::string_view name) const {
   return found == functions_.end() ? no_node() : *found->second;
 }
 
-std::vector<const Variable*> VariableTable::parameters_of(const SyntaxNode& function) const {
-  std::vector<const Variable*> parameters;
+std::vector<const SourceVariable*> VariableTable::parameters_of(const SyntaxNode& function) const {
+  std::vector<const SourceVariable*> parameters;
   const SyntaxNode& declarator = field_of(function, "declarator");
   for (const SyntaxNode* name :
        nodes_in(field_of(exists(declarator) ? declarator : function, "parameters"))) {
-    const Variable* variable = of(*name);
+    const SourceVariable* variable = of(*name);
     if (variable != nullptr && variable->declared == name) parameters.push_back(variable);
   }
   return parameters;

@@ -16,7 +16,7 @@ AxisVotes axis_of_index(const SyntaxNode& node) {
 
 // A Python counter is one variable for all the loops that use its name, so only the uses in `code` count.
 AxisVotes axis_of_variable(const SourceFacts& facts, const SyntaxNode& name, const SyntaxNode& code) {
-  const Variable* variable = facts.variables.of(name);
+  const SourceVariable* variable = facts.variables.of(name);
   if (variable == nullptr || facts.affinity.is_size(*variable)) return 0;
   AxisVotes votes = 0;
   for (const SyntaxNode* use : variable->uses) votes += code.contains(*use) ? axis_of_index(*use) : 0;
@@ -58,15 +58,15 @@ AxisVotes axis_of_size(const SourceFacts& facts, const SyntaxNode& use) {
 }  // namespace
 
 void propose_dimensions(const SourceFacts& facts, EditList& list) {
-  for (const Variable& rows : facts.variables.all()) {
-    const Variable* cols = facts.affinity.partner_of(rows);
+  for (const SourceVariable& rows : facts.variables.all()) {
+    const SourceVariable* cols = facts.affinity.partner_of(rows);
     if (cols == nullptr || !facts.affinity.is_size(rows)) continue;
     NodeChanges changes;
     for (const SyntaxNode* name : facts.nodes(NodeKind::name)) {
-      const Variable* written = facts.variables.of(*name);
+      const SourceVariable* written = facts.variables.of(*name);
       if ((written != &rows && written != cols) || !facts.is_plain_value(*name)) continue;
       const AxisVotes votes = axis_of_size(facts, *name);
-      const Variable& meant = votes > 0 ? rows : *cols;
+      const SourceVariable& meant = votes > 0 ? rows : *cols;
       if (votes != 0 && &meant != written && facts.variables.can_read(meant, *name))
         changes.emplace_back(name, meant.name);
     }

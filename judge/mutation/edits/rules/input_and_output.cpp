@@ -64,15 +64,16 @@ void propose_for_output(const SourceFacts& facts, const SyntaxNode& statement, E
 
 // Rows and columns of the input count from 1, and those of an array from 0.
 void propose_counting_from_zero(const SourceFacts& facts, const SyntaxNode& statement, EditList& list) {
-  std::vector<const Variable*> read;
+  std::vector<const SourceVariable*> read;
   for (const SyntaxNode* name : nodes_in(statement, NodeKind::name)) {
-    const Variable* variable = facts.variables.of(*name);
+    const SourceVariable* variable = facts.variables.of(*name);
     if (variable != nullptr && variable->type.name == "int" && is_written(*name) && !variable->is_constant)
       read.push_back(variable);
   }
-  const auto propose = [&](std::span<const Variable* const> variables, int cost) {
+  const auto propose = [&](std::span<const SourceVariable* const> variables, int cost) {
     std::vector<std::string> lines;
-    for (const Variable* each : variables) lines.push_back(facts.statement(concat({each->name, " -= 1"})));
+    for (const SourceVariable* each : variables)
+      lines.push_back(facts.statement(concat({each->name, " -= 1"})));
     list.insert(gap_after(statement), join(lines, "\n"),
                 {message("slip.counts_from_one"), cost + (facts.affinity.is_size(*variables[0]) ? 16 : 0)});
   };

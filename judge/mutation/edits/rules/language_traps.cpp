@@ -25,7 +25,7 @@ void propose_imports(const SourceFacts& facts, EditList& list) {
         list.replace(*statement, std::string(code), {message("slip.missing_import"), 8});
     }
     if (std::ranges::count(names, name, &SyntaxNode::text) > 0 && !facts.is_predefined(name) &&
-        std::ranges::count(facts.variables.all(), name, &Variable::name) == 0)
+        std::ranges::count(facts.variables.all(), name, &SourceVariable::name) == 0)
       list.insert(gap_before(part_of(facts.tree.root(), 0)), code, {message("slip.missing_import"), 8});
   }
 }
@@ -35,8 +35,8 @@ void propose_globals(const SourceFacts& facts, const SyntaxNode& function, EditL
   const SyntaxNode& first = part_of(body_of(function), 0);
   std::vector<std::string> names;
   for (const SyntaxNode* name : nodes_in(function, NodeKind::name)) {
-    const Variable* own = facts.variables.of(*name);
-    const bool is_shared = std::ranges::any_of(facts.variables.all(), [&](const Variable& each) {
+    const SourceVariable* own = facts.variables.of(*name);
+    const bool is_shared = std::ranges::any_of(facts.variables.all(), [&](const SourceVariable& each) {
       return each.name == name->text && each.is_global() && !each.is_counter;
     });
     const bool says_so = facts.line_of(first).find("global") != std::string_view::npos &&
@@ -89,7 +89,7 @@ void propose_for_python(const SourceFacts& facts, EditList& list) {
 
 // A local variable of C or C++ does not start at 0.
 void propose_first_values(const SourceFacts& facts, EditList& list) {
-  for (const Variable& variable : facts.variables.all()) {
+  for (const SourceVariable& variable : facts.variables.all()) {
     if (variable.is_global() || variable.is_parameter || variable.is_member || exists(*variable.value) ||
         variable.uses.empty() || variable.owner->kind != NodeKind::declaration ||
         reads_input(statement_of(*variable.uses[0])))
@@ -119,9 +119,9 @@ void propose_equals(const SourceFacts& facts, const SyntaxNode& node, EditList& 
 
 // `int n = in.nextInt();` in a function hides the `n` that the other functions use.
 void propose_outer_variables(const SourceFacts& facts, EditList& list) {
-  for (const Variable& local : facts.variables.all()) {
+  for (const SourceVariable& local : facts.variables.all()) {
     const SyntaxNode& type = field_of(*local.owner, "type");
-    const bool hides = std::ranges::any_of(facts.variables.all(), [&](const Variable& outer) {
+    const bool hides = std::ranges::any_of(facts.variables.all(), [&](const SourceVariable& outer) {
       return outer.name == local.name && &outer != &local && outer.scope->contains(*local.scope) &&
              !outer.is_member;
     });

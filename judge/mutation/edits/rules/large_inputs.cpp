@@ -27,7 +27,7 @@ bool sizes_array(const SyntaxNode& node) {
 void propose_larger_arrays(const SourceFacts& facts, EditList& list) {
   std::map<std::int64_t, SyntaxNodes> sizes;
   for (const SyntaxNode& node : facts.tree.nodes()) {
-    const Variable* variable = facts.variables.of(node);
+    const SourceVariable* variable = facts.variables.of(node);
     if (variable != nullptr && variable->declared == &node &&
         std::ranges::any_of(variable->uses, [](const SyntaxNode* use) { return sizes_array(*use); })) {
       const SyntaxNode& value =
@@ -54,7 +54,7 @@ void propose_larger_arrays(const SourceFacts& facts, EditList& list) {
   }
 }
 
-bool accumulates(const Variable& variable) {
+bool accumulates(const SourceVariable& variable) {
   return std::ranges::any_of(variable.uses, [](const SyntaxNode* use) {
     const SyntaxNode& whole = with_subscripts(*use);
     const SyntaxNode& assignment = parent_of(whole);
@@ -67,7 +67,7 @@ bool accumulates(const Variable& variable) {
 
 void propose_longer_types(const SourceFacts& facts, EditList& list) {
   NodeChanges all;
-  for (const Variable& variable : facts.variables.all()) {
+  for (const SourceVariable& variable : facts.variables.all()) {
     if (variable.is_counter || variable.is_parameter || !accumulates(variable)) continue;
     SyntaxNodes places{variable.owner};
     for (const SyntaxNode* use : variable.uses) {
@@ -121,7 +121,7 @@ void propose_shorter_loops(const SourceFacts& facts, EditList& list) {
   for (const SyntaxNode* node : facts.nodes()) {
     if (node->is_token || !facts.is_loop_end(*node) || (integer_of(*node) < 100 && !is_binary(*node, "*")))
       continue;
-    for (const Variable* size : facts.sizes_at(*node))
+    for (const SourceVariable* size : facts.sizes_at(*node))
       list.replace(*node, facts.arithmetic("2", "*", size->name),
                    for_large_input(message("slip.loop_range"), 24));
   }

@@ -16,7 +16,7 @@ bool calls_own_function(const SourceFacts& facts, const SyntaxNode& code) {
 }
 
 // Whether the code assigns to the variable or to an element of it, or calls one of its methods.
-bool changes(const SyntaxNode& code, const Variable& variable) {
+bool changes(const SyntaxNode& code, const SourceVariable& variable) {
   return std::ranges::any_of(variable.uses, [&](const SyntaxNode* use) {
     return code.contains(*use) &&
            (is_written(with_subscripts(*use)) ||
@@ -25,7 +25,7 @@ bool changes(const SyntaxNode& code, const Variable& variable) {
 }
 
 // The values that mark a cell of the grid, or that the first cell of a table may have.
-std::vector<std::string> marks_of(const SourceFacts& facts, const Variable& grid) {
+std::vector<std::string> marks_of(const SourceFacts& facts, const SourceVariable& grid) {
   if (grid.type.element().element().name == "bool") return {std::string(facts.dialect.true_word)};
   if (!grid.type.element().element().is_integer()) return {};
   return {"1", "0"};
@@ -33,7 +33,7 @@ std::vector<std::string> marks_of(const SourceFacts& facts, const Variable& grid
 
 void propose_marks(const SourceFacts& facts, StatementGap gap, const CellMention& cell, int cost,
                    EditList& list) {
-  for (const Variable* grid : facts.grids_at(gap.place())) {
+  for (const SourceVariable* grid : facts.grids_at(gap.place())) {
     const bool is_input =
         std::ranges::any_of(grid->uses,
                             [](const SyntaxNode* use) {
@@ -62,7 +62,7 @@ void propose_for_visit(const SourceFacts& facts, const SyntaxNode& statement, Ed
     if (is_index(*cell.row) || !facts.can_use(cell, gap_before(statement).place())) continue;
     propose_marks(facts, gap_before(statement), cell, is_call ? 19 : 27, list);
     if (!calls_own_function(facts, statement)) continue;
-    for (const Variable* grid : facts.grids_at(statement)) {
+    for (const SourceVariable* grid : facts.grids_at(statement)) {
       const std::string_view unmarked =
           grid->type.element().element().name == "bool" ? facts.dialect.false_word : "0";
       list.insert(gap_after(statement),
@@ -74,13 +74,13 @@ void propose_for_visit(const SourceFacts& facts, const SyntaxNode& statement, Ed
 
 // The first cell of a table that a loop fills.
 void propose_first_cells(const SourceFacts& facts, const SyntaxNode& loop, EditList& list) {
-  const std::vector<const Variable*> grids = facts.grids_at(gap_before(loop).place());
-  for (const Variable* table : grids) {
+  const std::vector<const SourceVariable*> grids = facts.grids_at(gap_before(loop).place());
+  for (const SourceVariable* table : grids) {
     if (exists(loop_around(loop)) || reads_input(loop) || !changes(loop, *table) ||
         !table->type.element().element().is_integer())
       continue;
     std::vector<std::string> values{"1", "0"};
-    for (const Variable* grid : grids) {
+    for (const SourceVariable* grid : grids) {
       if (grid != table && grid->type.element().element().is_integer())
         values.push_back(concat({grid->name, "[0][0]"}));
     }
@@ -91,7 +91,7 @@ void propose_first_cells(const SourceFacts& facts, const SyntaxNode& loop, EditL
 }
 
 // Code that gives a variable the value that it starts with. Empty if we cannot write that.
-std::string reset_of(const SourceFacts& facts, const Variable& variable, const SyntaxNode& place) {
+std::string reset_of(const SourceFacts& facts, const SourceVariable& variable, const SyntaxNode& place) {
   const SyntaxNode* value = variable.value;
   for (const SyntaxNode* use : variable.uses) {
     if (!exists(*value) && use->field == "left" && use->parent->kind == NodeKind::assignment &&
@@ -127,7 +127,7 @@ void propose_resets(const SourceFacts& facts, const SyntaxNode& first, EditList&
   const SyntaxNode& owner = owner_of(first);
   const bool has_call =
       calls_own_function(facts, first.parent->kind == NodeKind::block ? *first.parent : first);
-  for (const Variable& variable : facts.variables.all()) {
+  for (const SourceVariable& variable : facts.variables.all()) {
     if (variable.is_counter || variable.is_parameter || owner.contains(*variable.declared) ||
         facts.affinity.is_size(variable))
       continue;
@@ -143,7 +143,7 @@ void propose_resets(const SourceFacts& facts, const SyntaxNode& first, EditList&
 // `r, c = nr, nc`, and a count that is never raised.
 void propose_updates(const SourceFacts& facts, const SyntaxNode& last, EditList& list) {
   const SyntaxNode place = gap_after(last).place();
-  for (const Variable& variable : facts.variables.all()) {
+  for (const SourceVariable& variable : facts.variables.all()) {
     if (variable.type.name != "int" || variable.is_counter || !facts.variables.can_write(variable, place) ||
         facts.affinity.is_size(variable))
       continue;
@@ -151,7 +151,7 @@ void propose_updates(const SourceFacts& facts, const SyntaxNode& last, EditList&
       list.insert(gap_after(last),
                   facts.statement(concat({variable.name, facts.is(Grammar::python) ? " += 1" : "++"})),
                   {message("slip.missing_update"), variable.writes == 0 ? 24 : 39});
-    const Variable* partner = facts.affinity.partner_of(variable);
+    const SourceVariable* partner = facts.affinity.partner_of(variable);
     if (partner == nullptr || !facts.affinity.is_first(variable) ||
         !facts.variables.can_write(*partner, place))
       continue;
@@ -223,7 +223,7 @@ void propose_missing_statements(const SourceFacts& facts, EditList& list) {
     if (is_first && statement.type != "global_statement" &&
         (owner.kind == NodeKind::loop || owner.kind == NodeKind::function)) {
       propose_resets(facts, statement, list);
-      const std::vector<const Variable*> parameters = facts.variables.parameters_of(owner);
+      const std::vector<const SourceVariable*> parameters = facts.variables.parameters_of(owner);
       if (parameters.size() >= 2 && parameters[0]->type.is_integer() && parameters[1]->type.is_integer() &&
           calls_own_function(facts, owner))
         propose_marks(facts, gap_before(statement), {parameters[0]->declared, parameters[1]->declared}, 24,

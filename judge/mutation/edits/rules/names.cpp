@@ -26,7 +26,7 @@ constexpr auto confused_functions =
                                                                   {"addFirst", "addLast"},
                                                                   {"len", "sum"}});
 
-bool can_stand_for(const SourceFacts& facts, const ValueType& one, const ValueType& other) {
+bool can_stand_for(const SourceFacts& facts, const SourceType& one, const SourceType& other) {
   if (!one.is_known() || !other.is_known()) return false;
   if (one.name == "[]" && other.name == "[]")
     return facts.dialect.is_typed ? can_stand_for(facts, one.element(), other.element())
@@ -34,7 +34,8 @@ bool can_stand_for(const SourceFacts& facts, const ValueType& one, const ValueTy
   return one == other;
 }
 
-EditReason reason_for_name(const SourceFacts& facts, const Variable& written, const Variable& meant) {
+EditReason reason_for_name(const SourceFacts& facts, const SourceVariable& written,
+                           const SourceVariable& meant) {
   int cost = facts.affinity.cost_of_confusing(written, meant);
   // There are few arrays, so any two are easily confused.
   if (!written.type.is_scalar()) cost = std::min(cost, written.type.rank() == 1 ? 34 : 28);
@@ -45,14 +46,14 @@ EditReason reason_for_name(const SourceFacts& facts, const Variable& written, co
 }
 
 void propose_other_variables(const SourceFacts& facts, const SyntaxNode& name, EditList& list) {
-  const Variable* written = facts.variables.of(name);
+  const SourceVariable* written = facts.variables.of(name);
   if (written == nullptr || (written->must_be_set && is_written(name))) return;
   // In Python, a misspelled target makes a new variable, which nothing uses.
   const bool is_misspelled = written->declared == &name && written->uses.empty() &&
                              written->owner->type == "assignment" && !written->is_unpacked;
   if (written->declared == &name && !is_misspelled) return;
   const bool is_plain = facts.is_plain_value(name);
-  for (const Variable& meant : facts.variables.all()) {
+  for (const SourceVariable& meant : facts.variables.all()) {
     if (&meant == written || !can_stand_for(facts, written->type, meant.type) ||
         !(is_plain ? facts.variables.can_read(meant, name) : facts.variables.can_write(meant, name)))
       continue;
@@ -78,7 +79,7 @@ void propose_known_names(const SourceFacts& facts, const SyntaxNode& name, EditL
   for (const auto& [function, node] : facts.variables.functions()) {
     if (is_callee) propose(function);
   }
-  for (const Variable& variable : facts.variables.all()) {
+  for (const SourceVariable& variable : facts.variables.all()) {
     if (!is_callee && facts.variables.can_read(variable, name)) propose(variable.name);
   }
 }
@@ -115,8 +116,8 @@ void propose_other_functions(const SourceFacts& facts, const SyntaxNode& call, E
     return;
   }
   const auto types_of = [&](const SyntaxNode& function) {
-    std::vector<ValueType> types{{std::string(field_of(function, "type").text)}};
-    for (const Variable* each : facts.variables.parameters_of(function)) types.push_back(each->type);
+    std::vector<SourceType> types{{std::string(field_of(function, "type").text)}};
+    for (const SourceVariable* each : facts.variables.parameters_of(function)) types.push_back(each->type);
     return types;
   };
   for (const auto& [name, function] : facts.variables.functions()) {

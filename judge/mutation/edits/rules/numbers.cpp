@@ -64,7 +64,7 @@ void propose_start_values(const SourceFacts& facts, const SyntaxNode& node, Edit
 void propose_variables_for_number(const SourceFacts& facts, const SyntaxNode& node, std::int64_t value,
                                   EditList& list) {
   const bool is_bound = is_in_loop_header(node) || is_comparison(parent_of(whole_formula(node)));
-  for (const Variable* size : facts.sizes_at(node)) {
+  for (const SourceVariable* size : facts.sizes_at(node)) {
     const EditReason reason{message("slip.fixed_size"), value >= 2 ? (is_bound ? 21 : 29) : 41,
                             concat({node.text, " to size"})};
     list.replace(node, std::string(size->name), reason);
@@ -72,7 +72,7 @@ void propose_variables_for_number(const SourceFacts& facts, const SyntaxNode& no
       list.replace(node, fitted(node, facts.arithmetic(size->name, "-", "1"), Binding::sum),
                    {reason.slip, reason.cost + 4});
   }
-  for (const Variable& variable : facts.variables.all()) {
+  for (const SourceVariable& variable : facts.variables.all()) {
     if (variable.type.name != "int" || !facts.variables.can_read(variable, node) ||
         facts.affinity.is_size(variable))
       continue;

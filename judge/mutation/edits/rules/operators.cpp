@@ -61,7 +61,7 @@ void propose_comparisons(const SourceFacts& facts, const SyntaxNode& sign, EditL
 void propose_arithmetic(const SourceFacts& facts, const SyntaxNode& sign, EditList& list) {
   const SyntaxNode& node = *sign.parent;
   const SyntaxNode& left = part_of(node, 0);
-  const Variable* target = facts.variables.of(left);
+  const SourceVariable* target = facts.variables.of(left);
   if (!facts.type_of(left).is_number() || !facts.type_of(last_part_of(node)).is_number() ||
       (node.kind == NodeKind::assignment && target != nullptr &&
        (target->declared == &left || target->must_be_set)))
@@ -113,8 +113,8 @@ void propose_positive_remainder(const SourceFacts& facts, const SyntaxNode& node
 
 // Two things that are longer than one cell overlap even if they start at different places.
 void propose_distances(const SourceFacts& facts, const SyntaxNode& node, EditList& list) {
-  const Variable* one = facts.variables.of(part_of(node, 0));
-  const Variable* other = facts.variables.of(part_of(node, 1));
+  const SourceVariable* one = facts.variables.of(part_of(node, 0));
+  const SourceVariable* other = facts.variables.of(part_of(node, 1));
   if (!is_binary(node, "== != === !==") || one == nullptr || other == nullptr || !one->is_counter ||
       !other->is_counter || !one->type.is_integer() || one->type != other->type)
     return;

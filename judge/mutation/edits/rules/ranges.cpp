@@ -20,7 +20,7 @@ void propose_for_range_call(const SourceFacts& facts, const SyntaxNode& call, Ed
     propose({"1", first.text}, other_range(21, "from 1"));
     propose({"1", facts.plus(first, 1)}, other_range(20, "shift up"));
     propose({facts.plus(first, -1), "-1", "-1"}, {message("slip.loop_direction"), 27, "reverse"});
-    for (const Variable& outer : facts.variables.all()) {
+    for (const SourceVariable& outer : facts.variables.all()) {
       if (outer.type.is_integer() && (outer.is_counter || outer.is_parameter) &&
           facts.variables.can_read(outer, call)) {
         propose({outer.name, first.text}, other_range(34, "from a variable"));
@@ -48,7 +48,7 @@ void propose_for_range_call(const SourceFacts& facts, const SyntaxNode& call, Ed
 // `for (int i = FIRST; i < LAST; i++)`, with any comparison and either direction.
 void propose_for_counting_loop(const SourceFacts& facts, const SyntaxNode& loop, EditList& list) {
   const SyntaxNode& condition = condition_of(loop);
-  const Variable* counter = facts.variables.of(part_of(condition, 0));
+  const SourceVariable* counter = facts.variables.of(part_of(condition, 0));
   const SyntaxNode& step =
       exists(field_of(loop, "update")) ? field_of(loop, "update") : field_of(loop, "increment");
   if (counter == nullptr || counter->scope != &loop || !exists(*counter->value) ||

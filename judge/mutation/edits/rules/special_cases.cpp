@@ -15,9 +15,9 @@ const SyntaxNode& main_body(const SourceFacts& facts) {
   return exists(main) ? body_of(main) : facts.tree.root();
 }
 
-std::vector<const Variable*> numbers_of_input(const SourceFacts& facts, const SyntaxNode& place) {
-  std::vector<const Variable*> numbers;
-  for (const Variable& variable : facts.variables.all()) {
+std::vector<const SourceVariable*> numbers_of_input(const SourceFacts& facts, const SyntaxNode& place) {
+  std::vector<const SourceVariable*> numbers;
+  for (const SourceVariable& variable : facts.variables.all()) {
     const auto is_read = [](const SyntaxNode* name) {
       return reads_input(statement_of(*name)) && !exists(loop_around(*name));
     };
@@ -40,7 +40,7 @@ std::vector<std::string> special_inputs(const SourceFacts& facts, const SyntaxNo
   const auto both = [&](const std::string& one, const std::string& other) {
     return concat({one, " ", facts.dialect.and_sign, " ", other});
   };
-  const std::vector<const Variable*> numbers = numbers_of_input(facts, place);
+  const std::vector<const SourceVariable*> numbers = numbers_of_input(facts, place);
   std::vector<std::string> tests;
   for (std::size_t index = 0; index < numbers.size(); ++index) {
     const auto name = [&](std::size_t offset) { return numbers[index + offset]->name; };
@@ -48,7 +48,7 @@ std::vector<std::string> special_inputs(const SourceFacts& facts, const SyntaxNo
     if (index == 0 && numbers.size() > 1) tests.push_back(both(equal(name(0), "1"), equal(name(1), "1")));
     if (index + 3 < numbers.size()) tests.push_back(both(equal(name(0), name(2)), equal(name(1), name(3))));
   }
-  const std::vector<const Variable*> grids = facts.grids_at(place);
+  const std::vector<const SourceVariable*> grids = facts.grids_at(place);
   if (!grids.empty() && numbers.size() > 1) {
     const std::string last = concat({grids[0]->name, "[", facts.arithmetic(numbers[0]->name, "-", "1"), "][",
                                      facts.arithmetic(numbers[1]->name, "-", "1"), "]"});
@@ -61,7 +61,7 @@ void propose_early_answers(const SourceFacts& facts, const SyntaxNode& last_read
                            const std::set<std::string>& answers, EditList& list) {
   const SyntaxNode place = gap_after(last_read).place();
   std::set<std::string> values = answers;
-  const std::vector<const Variable*> numbers = numbers_of_input(facts, place);
+  const std::vector<const SourceVariable*> numbers = numbers_of_input(facts, place);
   if (!numbers.empty())
     values.insert({std::string(numbers[0]->name), facts.arithmetic("2", "*", numbers[0]->name)});
   for (const std::string& test : special_inputs(facts, place)) {
@@ -81,7 +81,7 @@ void propose_special_answers(const SourceFacts& facts, const SyntaxNode& value,
     for (const std::string& answer : answers)
       list.replace(value, answer, {message("slip.special_answer"), 20});
   }
-  const Variable* variable = facts.variables.of(array_of(value));
+  const SourceVariable* variable = facts.variables.of(array_of(value));
   if (variable == nullptr || !facts.type_of(value).is_integer()) return;
   for (const std::string& special : facts.values_in(*variable)) {
     const std::string test = concat({value.text, " ", facts.dialect.equal_sign, " ", special});
@@ -108,10 +108,12 @@ void propose_special_cases(const SourceFacts& facts, std::optional<std::int64_t>
   }
   SyntaxNodes steps = statements_in(main_body(facts));
   std::erase_if(steps, [](const SyntaxNode* each) { return each->kind == NodeKind::function; });
-  const auto last_read =
-      std::find_if(steps.rbegin(), steps.rend(), [](const SyntaxNode* each) { return reads_input(*each); });
-  if (last_read == steps.rend()) return;
-  propose_early_answers(facts, **last_read, answers, list);
+  const SyntaxNode* last_read = nullptr;
+  for (const SyntaxNode* each : steps) {
+    if (reads_input(*each)) last_read = each;
+  }
+  if (last_read == nullptr) return;
+  propose_early_answers(facts, *last_read, answers, list);
   // A search that finds nothing prints nothing.
   for (const std::string& answer : answers) {
     list.insert(is_jump(*steps.back()) ? gap_before(*steps.back()) : gap_after(*steps.back()),

@@ -66,7 +66,7 @@ void propose_other_assignments(const SourceFacts& facts, const SyntaxNode& state
   if (expression.kind != NodeKind::assignment && expression.kind != NodeKind::update) return;
   const SyntaxNode& target = part_of(expression, 0);
   const SyntaxNode& value = field_of(expression, "right");
-  const Variable* variable = facts.variables.of(target);
+  const SourceVariable* variable = facts.variables.of(target);
   if (!facts.type_of(target).is_integer() || reads_input(statement) ||
       (variable != nullptr && (variable->declared == &target || variable->must_be_set)))
     return;

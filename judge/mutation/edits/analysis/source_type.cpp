@@ -1,4 +1,4 @@
-#include "mutation/edits/analysis/value_type.hpp"
+#include "mutation/edits/analysis/source_type.hpp"
 
 #include <array>
 
@@ -22,7 +22,7 @@ constexpr auto spellings_of_types = std::to_array<std::pair<std::string_view, st
     {"", "auto var"},
 });
 
-ValueType parse_type_part(std::string_view text, const TypeAliases& aliases, int& parts_left) {
+SourceType parse_type_part(std::string_view text, const TypeAliases& aliases, int& parts_left) {
   if (--parts_left < 0) return {};
   if (text.ends_with("[]"))
     return array_of(parse_type_part(text.substr(0, text.size() - 2), aliases, parts_left), 1);
@@ -33,7 +33,7 @@ ValueType parse_type_part(std::string_view text, const TypeAliases& aliases, int
     if (is_among(text, spellings)) return {std::string(name)};
   }
   const std::size_t open = text.find('<');
-  ValueType type{std::string(text.substr(0, open))};
+  SourceType type{std::string(text.substr(0, open))};
   if (open == std::string_view::npos) return type;
   int depth = 0;
   for (std::size_t start = open + 1, at = start; at < text.size(); ++at) {
@@ -48,17 +48,17 @@ ValueType parse_type_part(std::string_view text, const TypeAliases& aliases, int
 
 }  // namespace
 
-ValueType ValueType::element() const {
+SourceType SourceType::element() const {
   if (name == "string") return {"char"};
   if (arguments.empty() || is_among(name, "pair tuple")) return {};
   return lower_case(name).ends_with("map") ? arguments.back() : arguments.front();
 }
 
-int ValueType::rank() const {
+int SourceType::rank() const {
   return is_among(name, "[] vector array deque string") ? 1 + element().rank() : 0;
 }
 
-ValueType array_of(ValueType element, int rank) {
+SourceType array_of(SourceType element, int rank) {
   for (; rank > 0; --rank) element = {"[]", {element}};
   return element;
 }
@@ -78,7 +78,7 @@ TypeAliases aliases_in(const SyntaxTree& tree) {
   return aliases;
 }
 
-ValueType parse_type(std::string_view text, const TypeAliases& aliases) {
+SourceType parse_type(std::string_view text, const TypeAliases& aliases) {
   int parts_left = most_type_parts;
   return parse_type_part(compact(text), aliases, parts_left);
 }
