@@ -1,5 +1,6 @@
 // What a source shows of its grids and cells.
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "mutation/edits/analysis/source_facts.hpp"
