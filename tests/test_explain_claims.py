@@ -84,7 +84,7 @@ def test_a_search_that_found_nothing_says_that_it_ran_out_of_time(judge):
 def test_an_endless_loop_is_not_to_be_followed_by_hand(judge):
     judge.problem(RAW + "tests: []")
     shown = " ".join(judge("explain", "mine", judge.write("a.c", "int main() { for (;;); }")).out.split())
-    assert "a loop that never ends" in shown and "by hand" not in shown
+    assert "does not get out of this loop" in shown and "by hand" not in shown
 
 
 @pytest.fixture(scope="module")

@@ -114,6 +114,7 @@ CHOICES = {
                                  **fill(row_lengths=ODD)}],
     "definitions/flip": [fill(flip=ODD)],
     "definitions/placing": [fill(points=ODD)],
+    "definitions/path": [fill(family="slope", path=ODD)],
     "definitions/shape": [fill(family="weights", shape=ODD)],
 }
 # The program has no list for these. Numbers are ranges to it, and tests/test_spec_faults.py has `none`.

@@ -114,12 +114,13 @@ ObservedRunPtr SolutionRunner::run(Sandbox& sandbox, ObservedRun observed, const
                                    Start start) {
   const Test test = observed.test();
   std::optional<JudgedRun> warm = start == Start::fresh ? std::nullopt : run_warm(sandbox, test);
-  // Until a run has exceeded the real limits, the program may only be slow.
-  const bool is_in_doubt = warm && exceeded_limit(*warm) && !use_reduced_limits_;
+  // Until a fresh run has exceeded a limit, the program may only be slow.
+  const bool is_in_doubt = warm && exceeded_limit(*warm) && !has_exceeded_limit_when_fresh_;
   observed.is_warm = warm && !is_in_doubt;
   observed.run =
       observed.is_warm ? std::move(*warm) : run_and_judge(sandbox, tests_, solution, test, cancel());
   if (cancel().stop_requested()) return nullptr;
+  if (!observed.is_warm && exceeded_limit(observed.run)) has_exceeded_limit_when_fresh_ = true;
   if (is_in_doubt && !exceeded_limit(observed.run) && ++wasted_warm_runs_ == most_wasted_warm_runs)
     stop_warm_runs();
   trim_output(observed);

@@ -140,6 +140,7 @@ class SolutionRunner {
   std::function<void(std::size_t)> on_run_;
   std::atomic<std::size_t> runs_ = 0;
   std::atomic<bool> use_reduced_limits_ = false;
+  std::atomic<bool> has_exceeded_limit_when_fresh_ = false;
   std::atomic<bool> were_warm_runs_wrong_ = false;
   std::atomic<int> wasted_warm_runs_ = 0;  // those that exceeded a limit where a fresh run did not
   std::mutex mutex_;
