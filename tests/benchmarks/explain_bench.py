@@ -59,7 +59,7 @@ def timed(action):
 def explained(build, folder, program):
     """The counterexample is checked apart from `explain`: by the validator, and by running the program on it."""
     problem = program.parent.name
-    result, seconds = timed(lambda: judge(build, folder, "explain", problem, program, "--json"))
+    result, seconds = timed(lambda: judge(build, folder, "explain", problem, program, "--json", "--no-fix"))
     record = json.loads(result.stdout)
     found = record["counterexample"]
     confirmed = False

@@ -1,6 +1,6 @@
 // The rules that propose edits. Each is written once for all the languages.
 //
-// The costs come from the changes that learners made between a rejected program and an accepted one.
+// The costs are estimates, checked against the changes that learners made to their rejected programs.
 #pragma once
 
 #include "mutation/edits/edit_list.hpp"
