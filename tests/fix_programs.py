@@ -180,3 +180,12 @@ WITH_LONG_ROW = SPEC.replace("tests: []", 'tests: [{input: "1 1500\\n' + " ".joi
 def with_slip(source, right, wrong):
     assert source.count(right) == 1
     return source.replace(right, wrong)
+
+
+def edited(source, record):
+    """With the `edits` of a fix or of a surviving edit."""
+    lines = source.split("\n")
+    for edit in record["edits"]:
+        assert lines[edit["line"] - 1] == edit["before"]
+        lines[edit["line"] - 1] = edit["after"]
+    return "\n".join(lines)

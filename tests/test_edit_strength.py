@@ -2,6 +2,7 @@
 
 import re
 
+from fix_programs import edited
 from test_publishing import uploaded, zipped
 from test_strength import lock_plan, troubles
 
@@ -54,14 +55,6 @@ def author(judge, spec, source=SCRIPT, name="right.py"):
 
 def verify(judge, *options):
     return judge("problem", "verify", "maze", "--json", *options).json
-
-
-def edited(source, survivor):
-    lines = source.split("\n")
-    for edit in survivor["edits"]:
-        assert lines[edit["line"] - 1] == edit["before"]
-        lines[edit["line"] - 1] = edit["after"]
-    return "\n".join(lines)
 
 
 def verdicts(judge, source, survivors, name="try.py"):

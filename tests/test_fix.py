@@ -4,20 +4,12 @@ import json
 
 import pytest
 
-from fix_programs import BEDS_FUNCTION, PROGRAMS, RECURSIVE, SPEC, WITH_LONG_ROW, with_slip
+from fix_programs import BEDS_FUNCTION, PROGRAMS, RECURSIVE, SPEC, WITH_LONG_ROW, edited, with_slip
 from test_functions import BEDS
 
 
 def explain(judge, name, source, spec=SPEC):
     return judge("explain", judge.problem(spec), judge.write(name, source), "--json", "--budget", "10m").json
-
-
-def edited(source, fix):
-    lines = source.split("\n")
-    for edit in fix["edits"]:
-        assert lines[edit["line"] - 1] == edit["before"]
-        lines[edit["line"] - 1] = edit["after"]
-    return "\n".join(lines)
 
 
 def line_with(source, text):
