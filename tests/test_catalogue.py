@@ -61,6 +61,24 @@ PROMISED = [
     ("mould-patches", "leetcode-200", 1, 256, '[["1", "0", "1"]]', "2"),
     ("enclosed-ponds", "leetcode-130", 1, 256, "3 3/XXX/XOX/XXO",
      '[["X", "X", "X"], ["X", "X", "X"], ["X", "X", "O"]]'),
+    # w1
+    #
+    #
+    # w2
+    #
+    #
+    # w3
+    #
+    #
+    # w4
+    #
+    #
+    # w5
+    #
+    #
+    # w6
+    #
+    #
 ]
 IDS = [row[0] for row in PROMISED]
 
