@@ -4,6 +4,7 @@
 #include <gridjudge/cheapest_path.hpp>
 #include <gridjudge/components.hpp>
 #include <gridjudge/drawing.hpp>
+#include <gridjudge/gravity.hpp>
 #include <gridjudge/grid.hpp>
 #include <gridjudge/moves.hpp>
 #include <gridjudge/prefix_sums.hpp>
