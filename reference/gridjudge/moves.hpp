@@ -17,6 +17,21 @@ enum class Corners {
   barred_by_either,  // when at least one is
 };
 
+namespace detail {
+
+[[noreturn]] inline void throw_bad_offset(Point offset, const char* fault) {
+  throw std::invalid_argument("the offset (" + describe(offset) + ") " + fault);
+}
+
+inline void require_offset(Point offset) {
+  if (offset == Point{}) throw_bad_offset(offset, "does not move");
+  for (const int length : {offset.row, offset.col, offset.layer}) {
+    if (length < -max_cells || length > max_cells) throw_bad_offset(offset, "fits no grid");
+  }
+}
+
+}  // namespace detail
+
 // An ordered list of offsets and a corner rule. Searches try the offsets in order, which breaks their ties.
 // Only six() and custom() can leave a layer.
 class Moves {
@@ -40,14 +55,9 @@ class Moves {
   // Any offsets; each jumps over the cells in between, and need not have its opposite in the list.
   // Throws std::invalid_argument for one that is zero, repeated, or longer than max_cells along an axis.
   static Moves custom(std::vector<Point> offsets) {
-    const auto too_long = [](int length) { return length < -max_cells || length > max_cells; };
     for (const Point offset : offsets) {
-      const auto reject = [&](const char* fault) {
-        throw std::invalid_argument("the offset (" + detail::describe(offset) + ") " + fault);
-      };
-      if (offset == Point{}) reject("does not move");
-      if (too_long(offset.row) || too_long(offset.col) || too_long(offset.layer)) reject("fits no grid");
-      if (std::ranges::count(offsets, offset) > 1) reject("is repeated");
+      detail::require_offset(offset);
+      if (std::ranges::count(offsets, offset) > 1) detail::throw_bad_offset(offset, "is repeated");
     }
     return {std::move(offsets), Corners::allowed};
   }
