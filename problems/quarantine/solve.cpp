@@ -1,10 +1,10 @@
 // Tries every three healthy beds, and counts those that the virus then leaves.
-#include <array>
 #include <cstddef>
 #include <iostream>
-#include <optional>
 #include <string>
+#include <vector>
 
+#include <gridjudge/choices.hpp>
 #include <gridjudge/drawing.hpp>
 #include <gridjudge/spread.hpp>
 
@@ -19,37 +19,34 @@ constexpr int infected = 2;
 constexpr std::size_t to_pave = 3;
 
 struct Plan {
-  std::array<std::size_t, to_pave> paving{};  // the numbers of the cells
+  std::vector<Point> paving;
   std::size_t saved = 0;
 };
 
+bool is_healthy(int cell) { return cell == healthy; }
+
 Spread outbreak(const Grid<int>& beds) {
-  const auto is_healthy = [](int cell) { return cell == healthy; };
   const auto is_infected = [](int cell) { return cell == infected; };
   return spread(beds, is_infected, Moves::orthogonal(), is_healthy);
 }
 
-// The best way to pave `left` more beds, none of them before the cell numbered `first`, if there are enough.
-std::optional<Plan> best_plan(Grid<int>& beds, std::size_t first, std::size_t left) {
-  if (left == 0) return Plan{.saved = outbreak(beds).unreached};
-  std::optional<Plan> best;
-  for (std::size_t cell = first; cell < beds.size(); ++cell) {
-    if (beds[cell] != healthy) continue;
-    beds[cell] = paved;
-    const std::optional<Plan> plan = best_plan(beds, cell + 1, left - 1);
-    beds[cell] = healthy;
-    if (!plan || (best && plan->saved <= best->saved)) continue;
-    best = plan;
-    best->paving[left - 1] = cell;
-  }
+Grid<int> after_paving(Grid<int> beds, const std::vector<Point>& paving) {
+  for (const Point cell : paving) beds[cell] = paved;
+  return beds;
+}
+
+Plan best_plan(const Grid<int>& beds) {
+  Plan best;
+  for_each_choice(cells_where(beds, is_healthy), to_pave, [&](const std::vector<Point>& paving) {
+    const std::size_t saved = outbreak(after_paving(beds, paving)).unreached;
+    if (best.paving.empty() || saved > best.saved) best = {paving, saved};
+  });
   return best;
 }
 
-void draw(Drawing& drawing, Grid<int> beds, const Plan& plan) {
-  for (const std::size_t cell : plan.paving) {
-    beds[cell] = paved;
-    drawing.mark(beds.point(cell));
-  }
+void draw(Drawing& drawing, const Grid<int>& before, const Plan& plan) {
+  const Grid<int> beds = after_paving(before, plan.paving);
+  for (const Point cell : plan.paving) drawing.mark(cell);
   const Grid<int> infected_at = outbreak(beds).step;
   Grid<int> fates(beds.shape(), -1);
   for (std::size_t cell = 0; cell < beds.size(); ++cell) {
@@ -71,7 +68,7 @@ int main() {
   std::cin >> shape.rows >> shape.cols;
   Grid<int> beds(shape);
   for (int& cell : beds) std::cin >> cell;
-  const Plan plan = best_plan(beds, 0, to_pave).value_or(Plan{});
+  const Plan plan = best_plan(beds);
   std::cout << plan.saved << '\n';
   if (Drawing drawing; drawing) draw(drawing, beds, plan);
 }

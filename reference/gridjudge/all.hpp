@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gridjudge/cheapest_path.hpp>
+#include <gridjudge/choices.hpp>
 #include <gridjudge/components.hpp>
 #include <gridjudge/drawing.hpp>
 #include <gridjudge/gravity.hpp>
