@@ -5,6 +5,7 @@
 #include <gridjudge/choices.hpp>
 #include <gridjudge/components.hpp>
 #include <gridjudge/drawing.hpp>
+#include <gridjudge/dynamic_programming.hpp>
 #include <gridjudge/gravity.hpp>
 #include <gridjudge/grid.hpp>
 #include <gridjudge/moves.hpp>

@@ -8,11 +8,13 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <fstream>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include <gridjudge/detail/frame_log.hpp>
@@ -42,6 +44,9 @@ class Drawing {
   // steps or groups, not both.
   void steps(const Grid<int>& step) { write_numbers("step", step); }
   void groups(const Grid<int>& group) { write_numbers("group", group); }
+
+  // Numbers of routes, drawn as steps are. The judge leaves out those that do not fit in an int.
+  void counts(const Grid<std::uint64_t>& count) { write_numbers("step", count); }
 
   // There is one route, and each call continues it. Its cells need not be adjacent, and may repeat.
   void route(const Route& cells) {
@@ -151,10 +156,11 @@ class Drawing {
     return line_of(kind + " en", english) + line_of(kind + " ko", korean);
   }
 
-  void write_numbers(std::string_view kind, const Grid<int>& numbers) {
+  template <class T>
+  void write_numbers(std::string_view kind, const Grid<T>& numbers) {
     if (!*this) return;
     for (std::size_t cell = 0; cell < numbers.size(); ++cell) {
-      if (numbers[cell] < 0) continue;
+      if (std::cmp_less(numbers[cell], 0)) continue;
       file_ << kind << ' ' << numbers[cell];
       end_with(numbers.point(cell));
     }

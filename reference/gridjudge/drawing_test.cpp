@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <cstdint>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -69,6 +70,12 @@ TEST_F(DrawingFile, LeavesOutNegativeSteps) {
   Drawing drawing;
   drawing.steps(Grid<int>::from_cells({2, 3}, {0, -1, 12, 1, -7, -1}));
   EXPECT_EQ(written(), "step 0 0 0\nstep 12 0 2\nstep 1 1 0\n");
+}
+
+TEST_F(DrawingFile, WritesCountsAsSteps) {
+  Drawing drawing;
+  drawing.counts(Grid<std::uint64_t>::from_cells({1, 2}, {0, 5'000'000'000}));
+  EXPECT_EQ(written(), "step 0 0 0\nstep 5000000000 0 1\n");
 }
 
 TEST_F(DrawingFile, NamesEveryLayerButTheFirst) {
