@@ -15,4 +15,5 @@
 #include <gridjudge/shortest_path.hpp>
 #include <gridjudge/spread.hpp>
 #include <gridjudge/state_search.hpp>
+#include <gridjudge/sudoku.hpp>
 #include <gridjudge/traversal.hpp>
