@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include <gridjudge/detail/board.hpp>
 #include <gridjudge/grid.hpp>
 #include <gridjudge/moves.hpp>
+#include <gridjudge/shortest_path.hpp>
 
 namespace gridjudge {
 
@@ -43,6 +45,33 @@ Spread spread(const Grid<T>& grid, const IsSource& is_source, const Moves& moves
     return true;
   });
   return {layout.unpad(std::move(steps)), last_step, waiting};
+}
+
+struct SpreadRace {
+  Grid<int> danger;            // the step at which the spread reaches each cell, or -1
+  Grid<int> walker;            // the step at which the walker does, or -1 if it cannot get there first
+  std::optional<Route> route;  // a shortest safe route to a goal; of equally near goals, the first cell
+};
+
+// A walker starts at `from` and makes one move in each step of a spread(). It may be in a cell only before
+// the step at which the spread reaches that cell. `is_goal` takes a Point.
+// Throws std::out_of_range if `from` is outside the grid. O(cells * moves) time, O(cells) memory.
+template <class T, class IsGoal, class IsSource, class Passable>
+SpreadRace outrun(const Grid<T>& grid, Point from, const IsGoal& is_goal, const IsSource& is_source,
+                  const Moves& moves, const Passable& passable) {
+  // Only the last cell of a shortest route needs a check: a spread that caught the walker on the way could
+  // follow the same route to its end.
+  SpreadRace race{spread(grid, is_source, moves, passable).step, distance_map(grid, from, moves, passable),
+                  std::nullopt};
+  std::optional<Point> goal;
+  for (std::size_t cell = 0; cell < grid.size(); ++cell) {
+    int& arrival = race.walker[cell];
+    if (race.danger[cell] >= 0 && race.danger[cell] <= arrival) arrival = -1;
+    if (arrival < 0 || (goal && race.walker[*goal] <= arrival)) continue;
+    if (is_goal(grid.point(cell))) goal = grid.point(cell);
+  }
+  if (goal) race.route = shortest_route(grid, from, *goal, moves, passable);
+  return race;
 }
 
 }  // namespace gridjudge
