@@ -10,6 +10,7 @@
 #include <gridjudge/grid.hpp>
 #include <gridjudge/moves.hpp>
 #include <gridjudge/prefix_sums.hpp>
+#include <gridjudge/quadtree.hpp>
 #include <gridjudge/rays.hpp>
 #include <gridjudge/rotation.hpp>
 #include <gridjudge/shortest_path.hpp>

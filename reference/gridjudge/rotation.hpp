@@ -39,6 +39,17 @@ inline Route ring(Point first, Point last) {
   return cells;
 }
 
+// Each cell of the first layer once: the outermost ring, then the ring inside it, and so on. This is the
+// clockwise spiral that starts in the top left corner and first goes right. O(cells listed).
+inline Route spiral(Shape shape) {
+  Route cells;
+  for (int depth = 0; 2 * depth < shape.rows && 2 * depth < shape.cols; ++depth) {
+    const Route edge = ring({depth, depth}, {shape.rows - 1 - depth, shape.cols - 1 - depth});
+    cells.insert(cells.end(), edge.begin(), edge.end());
+  }
+  return cells;
+}
+
 // Moves each value `steps` places on along the cells, from the last round to the first; a negative number
 // moves them back. The cells must be distinct. O(cells listed) time and memory. Throws std::out_of_range, and
 // changes nothing, if one is outside the grid.

@@ -68,6 +68,21 @@ TEST(Ring, GoesClockwiseAndRefusesOtherCorners) {
   EXPECT_THROW(ring({1, 1}, {2, 2, 1}), std::invalid_argument);
 }
 
+TEST(Spiral, AgreesWithTurningRightWhenTheWayIsBlocked) {
+  for (int rows = 0; rows <= 9; ++rows) {
+    for (int cols = 0; cols <= 9; ++cols) {
+      Grid<bool> seen({rows, cols});
+      Route expected;
+      for (Point at, heading{0, 1}; expected.size() < seen.size(); at = at + heading) {
+        expected.push_back(at);
+        seen.at(at) = true;
+        if (!seen.contains(at + heading) || seen[at + heading]) heading = turned_right(heading);
+      }
+      EXPECT_EQ(spiral(seen.shape()), expected) << rows << "x" << cols;
+    }
+  }
+}
+
 TEST(RotateAlong, AgreesWithSwappingOneStepAtATime) {
   for_random_cases([](const Case& given, RandomSource& random) {
     Grid<int> grid(given.grid.shape());
