@@ -13,6 +13,7 @@
 #include <gridjudge/quadtree.hpp>
 #include <gridjudge/rays.hpp>
 #include <gridjudge/rotation.hpp>
+#include <gridjudge/route_letters.hpp>
 #include <gridjudge/shortest_path.hpp>
 #include <gridjudge/spread.hpp>
 #include <gridjudge/state_search.hpp>
