@@ -224,7 +224,10 @@ languages:
     memory: {times: 2, plus: 32MiB}
     probe: print(6 * 7)
     driver: {syntax: python, files: [drivers/driver.py], entry: driver.py}
-    warm: {files: [runners/fork_server.py], run: [python3, -B, runner/fork_server.py, "program/{source}"], forks: true}
+    warm:
+      files: &python_runner [runners/python/runner.py, runners/python/shared_process.py]
+      run: [python3, -B, runner/runner.py, "program/{source}"]
+      forks: true
     checks: [{helper: checks/sitecustomize.py, build: [cp, "{source}", out], environment: [PYTHONPATH=prepared]}]
     profile: {helper: samplers/sitecustomize.py, build: [cp, "{source}", out], environment: [PYTHONPATH=prepared]}
     crash:
@@ -250,7 +253,7 @@ languages:
     visible: [/etc/pypy3*]
     compile: [pypy3, -m, py_compile, "{source}"]
     run: [pypy3, -B, "program/{source}"]
-    warm: {files: [runners/fork_server.py], run: [pypy3, -B, runner/fork_server.py, "program/{source}"], forks: true}
+    warm: {files: *python_runner, run: [pypy3, -B, runner/runner.py, "program/{source}"], forks: true}
     # By default, PyPy sizes its nursery by the processor's cache, and uses more memory on a larger machine.
     environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4MB]
     memory: {times: 2, plus: 128MiB}

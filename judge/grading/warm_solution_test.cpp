@@ -161,7 +161,7 @@ class WarmSolutionTest : public testing::Test {
       // A thread that is left running may write to the log of its own run.
       EXPECT_TRUE(inputs[index].starts_with("thread") || run.log.empty() == fresh[index].log.empty())
           << run.log;
-      EXPECT_THAT(run.log, testing::Not(testing::HasSubstr("fork_server")));
+      EXPECT_THAT(run.log, testing::Not(testing::HasSubstr("runner/")));
     }
   }
 
@@ -252,6 +252,47 @@ if limit: sys.setrecursionlimit(limit)
 out = open(1, "w", closefd=False)
 print(depth(), sys.getrecursionlimit(), file=out))");
   expect_as_fresh({"0\n", "5000\n", "none\n"});
+}
+
+// These actions need no child process, except for "file".
+constexpr std::string_view plain_python_actions = R"(import collections, math, sys
+from heapq import *
+def depth():
+    try: return depth() + 1
+    except RecursionError: return 0
+def loop():
+    while True: pass
+def catch():
+    try: loop()
+    except: loop()
+def flood():
+    while True: print("flood")
+print(depth(), hasattr(math, "mine"), hasattr(collections.Counter, "mine"), "mine" in globals(), __name__)
+mine = sys.stdin.readline().strip()
+{"limit": lambda: sys.setrecursionlimit(5000), "loop": loop, "catch": catch, "flood": flood,
+ "module": lambda: setattr(math, "mine", 1), "class": lambda: setattr(collections.Counter, "mine", 1),
+ "exit": lambda: exit(3), "crash": lambda: heappop([]), "rest": lambda: print(sys.stdin.read()),
+ "file": lambda: print(input(), open("made", "w").name), "none": dict}[mine]())";
+
+TEST_F(WarmSolutionTest, PythonWithoutAForkCarriesNoStateFromRunToRun) {
+  load("python", plain_python_actions);
+  expect_as_fresh(
+      {"limit\n", "none\nunread\n", "module\n", "class\n", "exit\n", "crash\n", "rest\n\r\n한\n"});
+  const JudgedRun before = warm("none\n");
+  const Duration brief = std::chrono::milliseconds(20);
+  for (const auto& [input, time, verdict] : {std::tuple("loop\n", brief, Verdict::tle),
+                                             {"catch\n", brief, Verdict::tle},
+                                             {"flood\n", std::chrono::seconds(20), Verdict::ole}}) {
+    EXPECT_EQ(code_of(warm(input, {"", time, true}).verdict), code_of(verdict)) << input;
+    EXPECT_EQ(warm("none\n").output, before.output) << input;
+  }
+  // The run that first needs a child is repeated from its start.
+  expect_as_fresh({"file\nword\n", "limit\n", "none\n"});
+}
+
+TEST_F(WarmSolutionTest, PlainPythonNeedsNoFork) {
+  load("python", "import os, sys\nprint(type(sys).__name__, os.environ['GRIDJUDGE_SETTING'])");
+  EXPECT_EQ(warm("", {"1 0  7"}).output, "PartOfModule 1 0  7\n");
 }
 
 TEST_F(WarmSolutionTest, AFunctionIsCalledAsIfFresh) {

@@ -1,8 +1,9 @@
 """The warm runner for Python and PyPy. docs/languages.md describes its protocol.
 
-It compiles the solution and imports what that imports, and then forks for each run. Every page that a child or this
-process writes to after a fork is copied, so both do as little as they can. It imports nothing else, because a solution
-could then use a submodule that it did not import.
+It compiles the solution and imports what that imports. A script then runs in this process for as long as it uses only
+what shared_process.py offers. Otherwise it forks for each run. Every page that a child or this process writes to after
+a fork is copied, so both do as little as they can. It imports nothing else of the library, because a solution could
+then use a submodule that it did not import.
 """
 from __future__ import annotations
 
@@ -11,10 +12,12 @@ import os
 import sys
 from _io import _IOBase
 
+from shared_process import SharedProcess, Stop
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
-    from typing import Callable
+    from types import CodeType, ModuleType
+    from typing import Any, Callable
 
 REQUESTS, REPLIES = 4, 5
 SETTING = b"GRIDJUDGE_SETTING"
@@ -59,18 +62,11 @@ def hide_frames(count: int) -> None:
     sys.setrecursionlimit = lambda limit: set_limit(limit + count if 0 < limit < 2**31 - count else limit)
 
 
-def prepare_script(path: str) -> Callable[[], None]:
-    code = compile(read(path), path, "exec", dont_inherit=True)
-    names = vars(new_module("__main__", path))
-    return lambda: exec(code, names)
-
-
-def prepare_function(path: str, words: list[str]) -> Callable[[], None]:
-    driver = new_module("__main__", path)
-    driver.__name__ = "driver"
-    exec(compile(read(path), path, "exec", dont_inherit=True), vars(driver))
-    driver.prepare(*words[1:3])
-    return lambda: driver.main(*words)
+def prepare_function(driver: CodeType, names: dict[str, Any], words: list[str]) -> Callable[[], None]:
+    names["__name__"] = "driver"
+    exec(driver, names)
+    names["prepare"](*words[1:3])
+    return lambda: names["main"](*words)
 
 
 def report(error: BaseException) -> None:
@@ -88,6 +84,8 @@ def status_of(run: Callable[[], None]) -> int:
         if request.code is None or isinstance(request.code, int):
             return (request.code or 0) & 0xFF
         print(request.code, file=sys.stderr)
+        return 1
+    except Stop:
         return 1
     except BaseException as error:
         report(error)
@@ -120,16 +118,16 @@ def reply_for(status: int) -> bytes:
     return b"exit %d\n" % code if code >= 0 else b"signal %d\n" % -code
 
 
-def fork_for_each_request() -> None:
+def next_request() -> bytes:
+    return os.read(REQUESTS, 4096) or os._exit(0)
+
+
+def fork_for_each_request(request: bytes) -> None:
     """Returns only in a child."""
     # Setting a variable through `os.environ` itself would write to twenty more pages.
     variables = os.environb._data
-    receive, send, fork, wait, close = os.read, os.write, os.fork, os.waitpid, os.close
-    send(REPLIES, b"ready\n")
+    send, fork, wait, close = os.write, os.fork, os.waitpid, os.close
     while True:
-        request = receive(REQUESTS, 4096)
-        if not request:
-            os._exit(0)
         try:
             child = fork()
         except OSError:
@@ -142,6 +140,7 @@ def fork_for_each_request() -> None:
             return
         status = wait(child, 0)[1]
         send(REPLIES, reply_for(status) if status else b"exit 0\n")
+        request = next_request()
 
 
 def main(path: str, *words: str) -> None:
@@ -152,7 +151,9 @@ def main(path: str, *words: str) -> None:
     sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
     sys.argv = [path, *words]
     path = os.path.join(os.getcwd(), path)
-    run = prepare_function(path, list(words)) if words else prepare_script(path)
+    code = compile(read(path), path, "exec", dont_inherit=True)
+    names = vars(new_module("__main__", path))
+    run = prepare_function(code, names, list(words)) if words else lambda: exec(code, names)
     status_of(lambda: [][0])  # whatever a traceback needs is imported now
     if IS_CPYTHON:
         # A fresh script, or a fresh driver's `main`, starts at a depth of 1 or 2.
@@ -164,7 +165,18 @@ def main(path: str, *words: str) -> None:
     may_open_files = any(word in source for word in (b"open", b"IO", b"Buffered"))
     sys.stdout.flush()
     sys.stderr.flush()
-    fork_for_each_request()
+    shared = SharedProcess(names) if may_exit_quickly and not words else None
+    os.write(REPLIES, b"ready\n")
+    request = next_request()
+    while shared is not None:
+        # Once CPython has optimised a plain call of `exec`, it no longer counts against the recursion limit.
+        arguments = code, shared.begin(request)
+        reply = shared.end(status_of(lambda: exec(*arguments)))
+        if reply is None:
+            break
+        os.write(REPLIES, reply)
+        request = next_request()
+    fork_for_each_request(request)
     status = status_of(run)
     if may_exit_quickly:
         exit_quickly(status, may_open_files)
