@@ -15,7 +15,7 @@ namespace {
 constexpr int most_compilations = 4;
 constexpr int most_script_compilations = 12;
 
-// Only for a loop that counts no steps. It allows a microsecond for a step, which is slow even for Python.
+// Only for work that counts no steps. It allows a microsecond for a step, which is slow even for Python.
 constexpr Duration least_trial_time = std::chrono::milliseconds(60);
 
 // From "main.cpp:12:3: error", `File "main.py", line 12` and the like.

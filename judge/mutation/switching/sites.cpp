@@ -157,9 +157,7 @@ bool changes_python_scope(const SyntaxTree& tree, const SiteText& each) {
   const SyntaxNode* function = each.site.node->enclosing(NodeKind::function);
   if (each.site.form == Form::value || function == nullptr) return false;
   if (is_among("global", replace_all(each.text, "\n", " ")) || mentions(each.text, "nonlocal ")) return true;
-  const std::string indent(indentation_before(tree, *each.site.node).value_or(""));
-  const auto added =
-      SyntaxTree::parse(Grammar::python, "if 1:\n " + indent + replace_all(each.text, "\n", "\n "));
+  const std::unique_ptr<const SyntaxTree> added = parse_statements(tree, each);
   return !added ||
          !std::ranges::includes(names_bound_in(tree, *function), names_bound_in(*added, added->root()));
 }
@@ -171,6 +169,12 @@ bool SwitchSite::keeps(const SwitchSite& other) const {
   if (form == Form::before || form == Form::after) return true;
   return node == other.node ? other.form == Form::before || other.form == Form::after
                             : !node->contains(*other.node);
+}
+
+std::unique_ptr<const SyntaxTree> parse_statements(const SyntaxTree& tree, const SiteText& edited) {
+  const std::string indent(indentation_before(tree, *edited.site.node).value_or(""));
+  const bool needs_block = tree.grammar() == Grammar::python && !indent.empty();
+  return SyntaxTree::parse(tree.grammar(), (needs_block ? "if 1:\n" + indent : "") + edited.text);
 }
 
 std::optional<std::vector<SiteText>> sites_of(const SyntaxTree& tree, const Edit& edit) {

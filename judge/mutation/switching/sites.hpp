@@ -33,6 +33,9 @@ struct SiteText {
   std::string text;
 };
 
+// A tree whose text ends with the statements of `edited`, or null.
+std::unique_ptr<const SyntaxTree> parse_statements(const SyntaxTree& tree, const SiteText& edited);
+
 // Each of the sites keeps the others. Nothing if the edit changes what is fixed before the program runs, such
 // as a declaration, a macro or the scope of a Python variable.
 std::optional<std::vector<SiteText>> sites_of(const SyntaxTree& tree, const Edit& edit);

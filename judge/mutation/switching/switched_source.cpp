@@ -7,6 +7,7 @@
 #include "base/text/text.hpp"
 #include "base/units.hpp"
 #include "mutation/switching/contexts.hpp"
+#include "mutation/switching/loop_steps.hpp"
 #include "mutation/switching/switch_runtime.hpp"
 #include "toolchain/mentions.hpp"
 
@@ -25,6 +26,11 @@ constexpr std::string_view edit_mark = "@edit";
 
 std::size_t code_size(std::string_view text) {
   return switch_size + text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_space));
+}
+
+// An expression that counts a step. Its value is 0 unless the site is switched to an edit.
+std::string step_at(const SyntaxTree& tree, std::size_t site) {
+  return fmt::format("{}gridjudge_at({})", switch_runtime_prefix(tree.grammar()), site);
 }
 
 // The numbers that follow `mark` and end with a semicolon.
@@ -76,9 +82,7 @@ class SwitchedSource::Writer {
   }
 
  private:
-  [[nodiscard]] std::string at(std::size_t site) const {
-    return fmt::format("{}gridjudge_at({})", switch_runtime_prefix(tree_.grammar()), site);
-  }
+  [[nodiscard]] std::string at(std::size_t site) const { return step_at(tree_, site); }
   [[nodiscard]] std::string is_on(std::size_t site, std::size_t edit) const {
     return fmt::format("{}gridjudge_on[{}]=={}", switch_runtime_prefix(tree_.grammar()), site, edit + 1);
   }
@@ -145,12 +149,12 @@ SwitchedSource::SwitchedSource(const SyntaxTree& tree, std::span<const Edit> edi
     if (texts && std::ranges::any_of(*texts, precedes_runtime)) texts.reset();
     if (!texts) unswitchable_.insert(edit);
     if (!texts || !std::ranges::all_of(*texts, fits)) continue;
-    for (SiteText& each : *texts) {
+    for (const SiteText& each : *texts) {
       const auto [number, is_new] = numbers.emplace(each.site, sites_.size());
       if (is_new) sites_.push_back({each.site, {}});
       method_sizes[each.site.node->enclosing(NodeKind::function)] += code_size(each.text);
       added += each.text.size();
-      sites_[number->second].texts[edit] = std::move(each.text);
+      sites_[number->second].texts[edit] = with_steps_in_loops(tree, each, step_at(tree, number->second));
       choices_[edit].push_back(number->second);
     }
   }
