@@ -64,10 +64,15 @@ def test_the_terminal_has_the_counterexample_while_its_cause_is_looked_for(judge
             process.terminate()
 
 
+def hold_next_diagnosis(store):
+    """No worker can take it until its language is cleared."""
+    store.change("INSERT INTO jobs (kind, subject_id, user_id, turn, queued_at, language) "
+                 "SELECT 'diagnose', coalesce(max(id), 0) + 1, 0, 0, 0, 'none' FROM results")
+
+
 def test_the_page_gets_the_counterexample_and_then_the_line_and_shows_the_edit_after_a_click(club):
     problem, store = club.publish(**LARGE, tests=[SECRET_TEST]), club.daemon.store
-    store.change("INSERT INTO jobs (kind, subject_id, user_id, turn, queued_at, language) "
-                 "SELECT 'diagnose', coalesce(max(id), 0) + 1, 0, 0, 0, 'none' FROM results")  # no worker can take it
+    hold_next_diagnosis(store)
     with opened_browser(club.daemon) as browser:
         browser.register()
         browser.write(IN_C, f"/problems/{problem}", "c")
@@ -88,6 +93,24 @@ def test_the_page_gets_the_counterexample_and_then_the_line_and_shows_the_edit_a
         assert browser.script(is_visible) and browser.texts("#fix mark") == ["<=", "<"]
         assert "<img id=x>" in browser.text("#fix .added") and not browser.all("#x")
     assert club.get("admin", f"{path}/explanation")["counterexample"] == early["counterexample"]
+
+
+def test_a_failure_on_a_large_input_shows_the_test_at_once_and_the_sizes_later(club):
+    problem = club.publish(**LARGE, show_tests=True, tests=[{"family": "fill", "size": "40x40", "with": "free"}])
+    hold_next_diagnosis(club.daemon.store)
+    with opened_browser(club.daemon) as browser:
+        browser.register("minsu")
+        browser.write(IN_C.replace(SLIP, CORRECTED).replace("== 1600", "> 900"), f"/problems/{problem}", "c")
+        browser.submit()
+        browser.find("#failing-input")
+        assert browser.text("#headline").lower() == "a failing test: 40×40" and not browser.all("#scaling")
+        path = f"/submissions/{browser.find('#submission').get_attribute('data-id')}/explanation"
+        assert club.get("admin", path)["counterexample"]["whole_test"]
+
+        club.daemon.store.change("UPDATE jobs SET language = ''")
+        browser.find("#scaling")
+        assert "only on large inputs" in browser.text("#headline").lower()
+    assert "whole_test" not in club.get("admin", path)["counterexample"]
 
 
 def test_a_fix_is_on_no_route_during_a_contest_and_never_quotes_a_secret_test(club):

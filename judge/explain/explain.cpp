@@ -82,14 +82,21 @@ class Explainer {
 
   // The first part: everything that is shown about the counterexample itself.
   void find_counterexample() {
-    const CounterexampleSearch search{runner_, result_.grade, probes_, budget_.left() / 6,
-                                      [this](const ObservedRun& observed) { report_smallest(observed); }};
+    const CounterexampleSearch search{runner_,
+                                      result_.grade,
+                                      probes_,
+                                      budget_.left() / 6,
+                                      [this](const ObservedRun& observed) { report_smallest(observed); },
+                                      options_.stop_at_counterexample};
     SearchResult found = sampler_ ? search_grids(search, *editor_, *sampler_) : search_tests(search);
     result_.ran_out_of_time = !runner_.has_time();
     runner_.use_budget(budget_);
     result_.scaling = std::move(found.scaling);
     probe_runs_ = std::move(found.probes);
-    if (found.smallest) {
+    result_.is_whole_test = found.is_whole_test;
+    if (found.is_whole_test) {
+      result_.counterexample = found.smallest;
+    } else if (found.smallest) {
       set_stage(message("progress.confirming"));
       confirm(found.smallest);
       shrunk_ = result_.counterexample;
@@ -106,7 +113,7 @@ class Explainer {
     const Input input{known.input, parse_instance(*problem_.spec.format, known.input, "")};
     // It has run under the real limits already, and an endless loop would use them up again.
     const bool is_endless = exceeded_limit({known.verdict});
-    if (is_endless) runner_.use_reduced_limits();
+    if (is_endless) runner_.expect_endless_runs();
     const ObservedRunPtr found = is_endless ? runner_.observe_fresh(input) : runner_.measure(input);
     if (!found || !found->failed()) return false;
     runner_.use_budget(budget_);

@@ -41,14 +41,16 @@ struct ExplainOptions {
   bool search_for_fix = true;
   // Called as soon as a counterexample is confirmed and drawn, before its cause is looked for.
   std::function<void(const Explanation&)> on_counterexample = [](const Explanation&) {};
-  // These two let the parts be done at different times. With `start_from`, nothing is drawn.
+  // These two let the parts be done at different times. With `start_from`, nothing is drawn. With
+  // `stop_at_counterexample`, a search that would be slow is left to the second call too.
   bool stop_at_counterexample = false;
   std::optional<KnownCounterexample> start_from;
 };
 
 struct Explanation {
   Grade grade;
-  ObservedRunPtr counterexample;            // null if nothing was found to fail
+  ObservedRunPtr counterexample;  // null if nothing was found to fail
+  bool is_whole_test = false;     // the counterexample is a test, and a smaller one has not been looked for
   std::optional<FailingCase> failing_case;  // set if every input has several cases, and one of them matters
   std::vector<JudgedRun> other_results;     // for the same input, if the result varies between runs
   std::optional<Scaling> scaling;           // set if the size of the input causes the failure

@@ -118,6 +118,7 @@ std::string text_of(const std::vector<Turn>& dialogue, std::size_t most_turns) {
 Message headline_of(const Explanation& explanation) {
   const ObservedRun& found = *explanation.counterexample;
   if (found.input.instance.cases.empty()) return message("explain.smallest_test", found.input.text.size());
+  if (explanation.is_whole_test) return message("explain.whole_test", size_of(found));
   if (!explanation.other_results.empty()) return message("explain.unsteady_input", size_of(found));
   if (const std::optional<FailingCase>& failing = explanation.failing_case) {
     const std::vector<Case>& cases = found.input.instance.cases;

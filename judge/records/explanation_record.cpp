@@ -30,6 +30,7 @@ CounterexampleRecord counterexample_of(const ExplainedFile& file) {
                               .verdict = found.run.verdict,
                               .log = found.run.log,
                               .notes = as_diagnostics(found.run.notes),
+                              .is_whole_test = explanation.is_whole_test,
                               .deterministic = explanation.other_results.empty(),
                               .dialogue = record_of(found.run.dialogue),
                               .call = call_record_of(file)};
@@ -114,7 +115,11 @@ ExplanationRecord page_record_of(const ExplainedFile& file, Verdict graded_verdi
 }
 
 void add_cause_to_page(ExplanationRecord& record, const ExplainedFile& file) {
-  add_cause(record, file);
+  if (record.counterexample.value().is_whole_test && file.explanation.counterexample) {
+    record = page_record_of(file, record.verdict);
+  } else {
+    add_cause(record, file);
+  }
   if (file.explanation.counterexample && !record.budget_spent) record.advice = advice_for(file.explanation);
 }
 

@@ -56,6 +56,7 @@ struct CounterexampleRecord {
   std::vector<Diagnostic> notes;
   std::optional<InputSizeRecord> size;      // empty if the input is plain text
   std::optional<std::size_t> failing_case;  // from 1; set if every input has several cases and one matters
+  bool is_whole_test = false;               // a smaller one has not been looked for yet
   bool deterministic = true;
   std::vector<OtherResultRecord> other_results;
   std::vector<TurnRecord> dialogue;
@@ -71,6 +72,7 @@ struct CounterexampleRecord {
     field("notes", self.notes);
     field("size", self.size);
     field("failing_case", self.failing_case, if_set);
+    field("whole_test", self.is_whole_test, if_set);
     field("deterministic", self.deterministic);
     field("other_results", self.other_results, if_set);
     field("dialogue", self.dialogue, if_set);
@@ -224,7 +226,8 @@ ExplanationRecord record_of(const ExplainedFile& file);
 // What the server stores first: long texts are truncated, and the sentences and drawing of the page are
 // added.
 ExplanationRecord page_record_of(const ExplainedFile& file, Verdict graded_verdict);
-// What it adds later. The counterexample stays as it is, since it may have been read already.
+// What it adds later. The counterexample stays as it is, since it may have been read already, unless it was a
+// whole test.
 void add_cause_to_page(ExplanationRecord& record, const ExplainedFile& file);
 // For these two there must be a counterexample.
 CallRecord call_record_of(const ExplainedFile& file);

@@ -140,7 +140,7 @@ RunTestRecord visible_run_test(const RunTestRecord& test, const Viewer& viewer) 
 CounterexampleRecord visible_counterexample(const CounterexampleRecord& found, const Viewer& viewer) {
   using R = CounterexampleRecord;
   R shown = only(found, &R::input, &R::expected, &R::actual, &R::verdict, &R::log, &R::size, &R::failing_case,
-                 &R::deterministic, &R::other_results, &R::dialogue, &R::call, &R::cut);
+                 &R::is_whole_test, &R::deterministic, &R::other_results, &R::dialogue, &R::call, &R::cut);
   shown.notes = visible_notes(found.notes, viewer, false);
   return shown;
 }

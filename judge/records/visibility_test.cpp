@@ -129,7 +129,7 @@ TEST(Visibility, ALearnersExplanationHasExactlyTheseFields) {
       "scaling.growth.time "
       "scaling.growth.at_least scaling.runs.verdict scaling.runs.time_ms scaling.runs.memory_kib");
   for (const std::string& name :
-       words("input expected actual verdict stderr notes deterministic cut "
+       words("input expected actual verdict stderr notes whole_test deterministic cut "
              "call expected_value returned_value printed other_results.returned_value "
              "other_results.verdict other_results.actual "
              "other_results.cut dialogue.from dialogue.text dialogue.cut"))

@@ -48,14 +48,15 @@ def is_finished(record):
 
 
 def student(daemon, user, program, delay):
-    """The seconds until the counterexample, or None if there is none, and until the whole explanation."""
+    """The seconds until the counterexample, or None if there is none, until it is final, and until all is explained."""
     time.sleep(delay)
     start = time.perf_counter()
     submission = submit(daemon, user, program)
     record = explanation(daemon, user, submission, lambda record: record.get("counterexample") or is_finished(record))
-    shown = time.perf_counter() - start if record.get("counterexample") else None
+    found, first = record.get("counterexample"), time.perf_counter() - start
     explanation(daemon, user, submission, is_finished)
-    return shown, time.perf_counter() - start
+    last = time.perf_counter() - start
+    return first if found else None, last if found and found.get("whole_test") else first, last
 
 
 def run_seconds(daemon, user):
@@ -87,7 +88,7 @@ def lesson(program, folder, options):
         while not all(each.done() for each in students):
             runs.append(run_seconds(daemon, teacher))
             time.sleep(RUN_EVERY_SECONDS)
-        shown, whole = zip(*(each.result() for each in students))
+        shown, final, whole = zip(*(each.result() for each in students))
     # A student who gets no counterexample has waited for the whole explanation.
     waits = [first or last for first, last in zip(shown, whole)]
     print(program, *(f"  waited {wait:6.1f} s: {each.relative_to(BUGGY)}"
@@ -96,6 +97,8 @@ def lesson(program, folder, options):
             "all have it, from the start: s": max(map(sum, zip(delays, waits))),
             "a student's wait for it: median s": statistics.median(waits),
             "  the longest wait": max(waits),
+            "first given a whole test": sum(wait < last for wait, last in zip(waits, final)),
+            "  the longest wait for a final one": max(final),
             "all is explained, from the start: s": max(map(sum, zip(delays, whole))),
             "a Run on the idle server: median s": idle,
             "a Run meanwhile: median s": statistics.median(runs),

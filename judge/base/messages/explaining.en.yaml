@@ -58,6 +58,7 @@ explain.out_of_time: 'The time ran out before the explanation was finished: a sm
 explain.saved: 'The input is too long to show. It was saved in {0}.'
 explain.size: size
 explain.smallest_input: 'smallest failing input found: {0}'
+explain.whole_test: 'a failing test: {0}'
 explain.smallest_test: 'smallest failing test: {0} bytes'
 explain.too_costly: 'It exceeds a limit on this large input. Check how its time, memory and output grow with the size of the input.'
 explain.too_long: 'The input is too long to show. Use --save FILE to write it to a file.'

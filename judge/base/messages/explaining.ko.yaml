@@ -58,6 +58,7 @@ explain.out_of_time: '설명을 마치기 전에 시간이 다 되었습니다. 
 explain.saved: '입력이 너무 길어 파일에만 저장했습니다: {0}'
 explain.size: 크기
 explain.smallest_input: '찾아낸 가장 작은 반례: {0}'
+explain.whole_test: '틀리는 테스트: {0}'
 explain.smallest_test: '틀리는 가장 작은 테스트: {0}바이트'
 explain.too_costly: '이 큰 입력에서 제한을 넘습니다. 입력이 커질 때 시간, 메모리, 출력이 얼마나 늘어나는지 확인하세요.'
 explain.too_long: 입력이 너무 길어 생략했습니다. --save FILE 옵션으로 저장할 수 있습니다.

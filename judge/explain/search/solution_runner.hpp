@@ -115,6 +115,8 @@ class SolutionRunner {
 
   [[nodiscard]] Duration reduced_time_limit() const { return reduced_.budget.time; }
   void use_reduced_limits() { use_reduced_limits_ = true; }
+  // A fresh run of a small input has exceeded the real limits, so a warm one that does so is believed.
+  void expect_endless_runs() { use_reduced_limits_ = has_exceeded_limit_when_fresh_ = true; }
 
  private:
   enum class Start { fresh, warm_if_possible };

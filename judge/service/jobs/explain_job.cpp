@@ -38,22 +38,24 @@ Explanation explain_submission(Site& site, const JudgeContext& judge, Id result,
                  recall_grade(judge, tests, source, site.database->read(read_detail, result)), options);
 }
 
-std::optional<std::int64_t> counterexample_size(const Explanation& explanation) {
-  const ObservedRunPtr& found = explanation.counterexample;
-  if (!found) return std::nullopt;
-  return found->input.instance.cases.empty() ? std::ssize(found->input.text)
-                                             : found->cells() + found->items();
+ExplanationSummary summary_of(const ExplanationRecord& record) {
+  ExplanationSummary summary{record.diagnosis ? record.diagnosis->mistake : "", {}, record.is_unfinished()};
+  if (const std::optional<CounterexampleRecord>& found = record.counterexample)
+    summary.size =
+        found->size ? found->size->cells + found->size->items.value_or(0) : std::ssize(found->input);
+  return summary;
 }
 
 ExplanationRecord stored_explanation(Site& site, Id result) {
   return from_stored<ExplanationRecord>(site.database->read(submissions::explanation_of, result).value());
 }
 
-// Nothing if the size of the input causes the failure. The diagnosis then needs the inputs at every size,
-// which are too large to store, so it searches again.
+// Nothing if the diagnosis must search: the first job has left that to it, or the size of the input causes
+// the failure. The diagnosis then needs the inputs at every size, which are too large to store.
 std::optional<KnownCounterexample> known_counterexample(const ExplanationRecord& record) {
   const CounterexampleRecord& found = record.counterexample.value();
-  if (record.scaling || std::ranges::count(found.cut, "input") > 0) return std::nullopt;
+  if (found.is_whole_test || record.scaling || std::ranges::count(found.cut, "input") > 0)
+    return std::nullopt;
   KnownCounterexample known{found.input, found.verdict};
   known.other_results.reserve(found.other_results.size());
   for (const OtherResultRecord& other : found.other_results)
@@ -63,9 +65,7 @@ std::optional<KnownCounterexample> known_counterexample(const ExplanationRecord&
 
 Completion store_cause(const Lease& lease, Id submission, const ExplanationRecord& record,
                        std::string stored) {
-  const ExplanationSummary summary{.mistake = record.diagnosis ? record.diagnosis->mistake : "",
-                                   .unfinished = record.is_unfinished()};
-  return {[lease, summary, stored = std::move(stored)](Connection& db) {
+  return {[lease, summary = summary_of(record), stored = std::move(stored)](Connection& db) {
             submissions::complete_explanation(db, lease.subject, summary, stored);
           },
           submission};
@@ -87,7 +87,7 @@ Completion explain_result(Site& site, const JudgeContext& judge, const Lease& le
                                                      {.stop_at_counterexample = true});
   const ExplanationRecord record = page_record_of({job_problem.loaded->problem, source, explanation},
                                                   verdict_from_code(subject.submission.result.verdict));
-  const ExplanationSummary summary{"", counterexample_size(explanation), record.is_unfinished()};
+  const ExplanationSummary summary = summary_of(record);
   return {
       [lease, summary, user = subject.submission.user, stored = job_problem.stored(record)](Connection& db) {
         submissions::add_explanation(db, lease.subject, summary, stored);
