@@ -183,6 +183,26 @@ mistakes:
     hint:
       en: One query can cover the whole grid. Compute prefix sums once, and answer each query from four of them.
       ko: 질의 하나가 격자 전체를 덮을 수 있습니다. 누적 합을 한 번만 구해 두고, 그중 네 값으로 각 질의에 답하세요.
+  no-memo:
+    what: {en: Solving the same subproblem again and again, ko: 같은 부분 문제를 거듭 계산함}
+    hint:
+      en: Many routes lead to the same state, and what follows does not depend on the route. Compute each state's result once, and store it in a table.
+      ko: 여러 경로가 같은 상태에 이르고, 그 뒤의 결과는 지나온 경로와 상관없습니다. 상태마다 결과를 한 번만 구해 표에 저장하세요.
+  zero-as-unknown:
+    what: {en: A stored result of 0 is taken as "not computed", ko: 저장된 결과 0을 아직 계산하지 않은 것으로 여김}
+    hint:
+      en: A state whose result is 0 is then computed again on every visit. Fill the table with a value that cannot be a result, such as -1.
+      ko: 결과가 0인 상태는 방문할 때마다 다시 계산하게 됩니다. 표를 -1처럼 결과가 될 수 없는 값으로 채워 두세요.
+  base-case:
+    what: {en: The first entries of a table are handled wrongly, ko: 표의 초깃값 처리가 틀림}
+    hint:
+      en: The first row and column follow the statement's rules too. Try an input with only one row, and one with only one column.
+      ko: 첫 행과 첫 열에도 문제의 규칙이 똑같이 적용됩니다. 행이 하나뿐인 입력과 열이 하나뿐인 입력을 시험해 보세요.
+  greedy-choice:
+    what: {en: Always taking the choice that is best now, ko: 당장 가장 좋은 것만 그리디하게 고름}
+    hint:
+      en: The best choice now can rule out better ones later. Keep the best total for each possible last choice.
+      ko: 지금 가장 좋은 선택이 나중의 더 좋은 선택을 막을 수 있습니다. 마지막 선택이 무엇인지에 따라 최적의 합을 따로 저장하세요.
   shared-rows:
     what: {en: All rows of a table are the same list, ko: 모든 행이 같은 리스트를 가리킴}
     hint:
