@@ -118,6 +118,11 @@ mistakes:
     hint:
       en: The time then grows with the square of the number of cells. Search once, and store in each state whether a wall has been broken.
       ko: 칸 수의 제곱만큼 걸립니다. 벽을 부쉈는지를 상태로 들고 한 번만 탐색하세요.
+  search-per-target:
+    what: {en: A separate search for each target, ko: 목표마다 탐색을 따로 함}
+    hint:
+      en: One breadth-first search gives the distance from its start to every cell. Search once from the cell that the routes share, and look up each target.
+      ko: 너비 우선 탐색 한 번이면 출발점에서 모든 칸까지의 거리를 알 수 있습니다. 경로들이 공유하는 칸에서 한 번만 탐색하고, 목표마다 그 결과를 읽으세요.
   wrong-budget:
     what: {en: A limit that is off by one, ko: 횟수 제한이 하나 어긋남}
     hint:

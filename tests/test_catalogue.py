@@ -79,6 +79,14 @@ PROMISED = [
     #
     #
     # w5
+    ("campsite-signs", "14940", 1, 128, "2 3/1 0 1/2 0 0", "1 0 -1/0 0 0"),
+    ("windfall-pears", "21736", 1, 1024, "1 5/PPIXP", "2"),
+    ("mower-range", "2589", 1, 512, "2 4/LLWL/WLWL", "2"),
+    ("left-luggage", "programmers-159993", 1, 256, '["SOEOL", "OOOOO", "OOOOO", "OOOOO", "OOOOO"]', "6"),
+    ("spilled-paint", "5427", 1, 256, "2/4 3/####/#@../####/3 3/#.*/#@#/###", "3/IMPOSSIBLE"),
+    ("missing-boards", "2665", 1, 128, "3/100/000/011", "2"),
+    ("weakest-signal", "17086", 2, 512, "2 4/1 0 0 0/0 0 0 0", "3"),
+    ("cheese-holes", "cses-1192", 1, 512, "2 3/.#./#..", "2"),
     #
     #
     # w6
