@@ -88,6 +88,16 @@ mistakes:
     hint:
       en: Reset every array, queue and counter each time, including the parts that an earlier, larger case used.
       ko: 매번 배열, 큐, 카운터를 모두 초기화하세요. 앞에서 더 크게 쓴 부분까지 지워야 합니다.
+  not-undone:
+    what: {en: A choice is not undone when the search returns, ko: 탐색에서 돌아올 때 선택을 되돌리지 않음}
+    hint:
+      en: In backtracking, undo every mark and every change after the recursive call, so that the next choice starts from the same state.
+      ko: 백트래킹에서는 재귀 호출이 끝나면 표시하거나 바꾼 것을 모두 되돌려야 다음 선택이 같은 상태에서 시작합니다.
+  every-order:
+    what: {en: Trying the same choice in every order, ko: 같은 조합을 순서만 바꿔 반복함}
+    hint:
+      en: If the order of the chosen items does not matter, take each item only from those after the last one taken.
+      ko: 고르는 순서가 상관없다면 마지막에 고른 것보다 뒤에 있는 것만 후보로 삼으세요.
   unsorted-output:
     what: {en: The output is not in the required order, ko: 출력 순서가 틀림}
     hint:
