@@ -102,6 +102,16 @@ def test_an_edit_that_changes_no_answer_is_no_survivor(judge):
     assert with_text(report, "k <= height") and not with_text(report, "0 if count <= 0 else")
 
 
+def test_an_accepted_solution_that_fails_a_new_input_is_reported(judge):
+    author(judge, WEAK)
+    assert "edits.fails_unedited" not in troubles(verify(judge))
+    author(judge, WEAK, SCRIPT.replace("k < height", "k <= height"))
+    [finding] = [each for each in verify(judge)["findings"] if each["code"] == "edits.fails_unedited"]
+    judge.write("failed.in", finding["message"].split('"')[1].replace("\\n", "\n"))
+    run = judge("run", "maze", "submissions/maze/accepted/right.py", "--input", "failed.in", "--json")
+    assert (finding["level"], run.json["verdict"]) == ("warning", "WA")
+
+
 def test_a_function_is_measured_and_strengthened(judge):
     function = "function: {convention: programmers, signature: 'int solution(int[][] grid, int K)'}\n"
     author(judge, HEAD + function + 'tests: [{input: "2 5\\n1 9\\n8 7"}, {input: "1 9\\n1"}]', FUNCTION)

@@ -4,9 +4,15 @@
 #include <iterator>
 
 #include "authoring/examples.hpp"
+#include "base/text/text.hpp"
 
 namespace judge {
 namespace {
+
+// A problem that an earlier release locked passes `--strict` as it did then.
+Severity level_of_faults(const Spec& spec) {
+  return spec.plan_version < third_plan_version ? Severity::skipped : Severity::warning;
+}
 
 Finding finding_on(const EditStrength& strength, const std::string& name, const Spec& spec) {
   if (strength.edits_tried == 0) return {Severity::skipped, {{name}, message("edits.none")}};
@@ -16,9 +22,7 @@ Finding finding_on(const EditStrength& strength, const std::string& name, const 
   if (strength.unconfirmed > 0)
     what = message("text.sentence_then", what, message("edits.unconfirmed", strength.unconfirmed));
   if (survivors == 0) return {Severity::passed, {{name}, std::move(what)}};
-  // A problem that an earlier release locked passes `--strict` as it did then.
-  const Severity level = spec.plan_version < third_plan_version ? Severity::skipped : Severity::warning;
-  return {level, {{name}, message("text.sentence_then", what, message("edits.advice"))}};
+  return {level_of_faults(spec), {{name}, message("text.sentence_then", what, message("edits.advice"))}};
 }
 
 }  // namespace
@@ -40,6 +44,10 @@ EditStrength check_edits(const JudgeContext& judge, TestSet& tests, const TestSt
     EditedSolution solution(judge, tests, source_of(example, judge.config));
     EditStrength strength = measure_with_edits(solution, example.name, inputs, statistics, fresh);
     findings.all.push_back(finding_on(strength, example.name, problem.spec));
+    if (const std::string& input = strength.failed_without_edits; !input.empty()) {
+      const Message what = message("edits.fails_unedited", printable_line(abbreviated(trimmed(input), 500)));
+      findings.all.push_back({level_of_faults(problem.spec), {{example.name}, what}});
+    }
     total.edits_tried += strength.edits_tried;
     total.unconfirmed += strength.unconfirmed;
     std::ranges::move(strength.survivors, std::back_inserter(total.survivors));

@@ -167,7 +167,7 @@ EditStrength measure_with_edits(EditedSolution& solution, const std::string& nam
                                  std::string(code_of(verdict)), output});
     cache.put_list(key, items);
   }
-  EditStrength strength{suspects.edits_tried, {}, cached_count(items[0])};
+  EditStrength strength{suspects.edits_tried, {}, cached_count(items[0]), suspects.failed_without_edits};
   for (std::size_t at = 1; at + 4 < items.size(); at += 5) {
     strength.survivors.push_back(survivor_of(solution, name,
                                              {cached_count(items[at]),

@@ -29,6 +29,7 @@ struct EditStrength {
   std::vector<SurvivingEdit> survivors;  // for each solution, the likeliest first
   // The edits that seem to survive, but were over the limit on confirmations.
   std::size_t unconfirmed = 0;
+  std::string failed_without_edits;  // as in Suspects
 };
 
 // The solution must pass every test. With `fresh`, cached results are replaced.

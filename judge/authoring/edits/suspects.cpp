@@ -40,8 +40,7 @@ std::vector<Test> own_small_tests(const EditedSolution& solution, const TestStat
 }
 
 // Hundreds of edits may run on each test, so those that cost much more than the cheapest are left out.
-std::vector<TracedTest> trace_cheapest(EditedSolution& solution, const std::vector<Test>& tests) {
-  std::vector<TracedTest> traced = solution.trace_all(tests);
+std::vector<TracedTest> cheapest_of(std::vector<TracedTest> traced) {
   if (traced.empty()) return traced;
   const std::int64_t most_cost = 2 * std::ranges::min_element(traced, {}, &TracedTest::cost)->cost + 4;
   std::erase_if(traced, [&](const TracedTest& test) { return test.cost > most_cost; });
@@ -58,10 +57,27 @@ std::vector<std::size_t> passing_all(EditedSolution& solution, const std::vector
   return passing;
 }
 
+// The shortest input that was not traced, if the unedited solution fails it in a fresh run too. Otherwise it
+// only needs too many steps. Empty if there is none.
+std::string input_failed_without_edits(const EditedSolution& solution, std::vector<Test> tests,
+                                       const std::vector<TracedTest>& traced) {
+  std::erase_if(tests, [&](const Test& test) {
+    return std::ranges::any_of(traced, [&](const TracedTest& each) { return each.test.input == test.input; });
+  });
+  if (tests.empty()) return "";
+  const Test& test = *std::ranges::min_element(tests, {}, [](const Test& each) { return each.input.size(); });
+  const JudgeContext& judge = solution.judge();
+  const JudgedRun run =
+      run_and_judge(*judge.pool.take(), solution.tests(), solution.original(), test, judge.stop);
+  judge.throw_if_stopped();
+  return run.verdict == Verdict::ac ? "" : test.input;
+}
+
 Suspects search_for_suspects(EditedSolution& solution, FreshInputs& inputs,
                              const TestStatistics& statistics) {
   if (!solution.compile()) return {};
-  const std::vector<TracedTest> small = trace_cheapest(solution, own_small_tests(solution, statistics));
+  const std::vector<TracedTest> small =
+      cheapest_of(solution.trace_all(own_small_tests(solution, statistics)));
   std::vector<std::size_t> open;
   for (std::size_t edit = 0; edit < solution.edits().size(); ++edit) {
     if (solution.can_run(edit)) open.push_back(edit);
@@ -72,9 +88,12 @@ Suspects search_for_suspects(EditedSolution& solution, FreshInputs& inputs,
   const EditLimits& limits = solution.limits();
   std::int64_t runs_left = limits.search_runs;
   for (std::size_t number = 0; number < limits.input_batches && runs_left > 0 && !open.empty(); ++number) {
-    const std::vector<TracedTest> batch = trace_cheapest(solution, inputs.batch(number));
+    std::vector<TracedTest> traced = solution.trace_all(inputs.batch(number));
+    if (suspects.failed_without_edits.empty())
+      suspects.failed_without_edits = input_failed_without_edits(solution, inputs.batch(number), traced);
+    const std::vector<TracedTest> batch = cheapest_of(std::move(traced));
     // No edit could be shown to be wrong, so it would be false to say that they were tried.
-    if (number == 0 && batch.empty()) return {};
+    if (number == 0 && batch.empty()) return {.failed_without_edits = suspects.failed_without_edits};
     const std::vector<std::optional<std::size_t>> failures = solution.first_failures(open, batch);
     std::vector<std::size_t> still_open;
     for (std::size_t i = 0; i < open.size(); ++i) {
@@ -101,22 +120,23 @@ Suspects find_suspects(EditedSolution& solution, FreshInputs& inputs, const Test
                        bool fresh) {
   const TestSet& tests = solution.tests();
   const Cache& cache = solution.judge().cache;
-  std::string keys = "suspects" + key_of_solution(solution.judge(), tests, solution.source(), std::nullopt);
+  std::string keys = "suspects 2" + key_of_solution(solution.judge(), tests, solution.source(), std::nullopt);
   for (std::size_t index = 0; index < tests.size(); ++index) {
     if (!tests.problem().plan[index].is_added()) keys += tests.key_of(index);
   }
   const std::string key = content_hash(keys);
-  // In the cache: the number of edits tried, and then the edit, the input and the answer of each suspect.
+  // In the cache: the number of edits tried and `failed_without_edits`, and then the edit, the input and the
+  // answer of each suspect.
   std::vector<std::string> items = fresh ? std::vector<std::string>() : cache.find_list(key);
   if (items.empty()) {
     const Suspects found = search_for_suspects(solution, inputs, statistics);
-    items.push_back(std::to_string(found.edits_tried));
+    items = {std::to_string(found.edits_tried), found.failed_without_edits};
     for (const auto& [edit, failed] : found.edits)
       items.insert(items.end(), {std::to_string(edit), failed.input, failed.answer});
     cache.put_list(key, items);
   }
-  Suspects suspects{cached_count(items[0]), {}, key};
-  for (std::size_t at = 1; at + 2 < items.size(); at += 3)
+  Suspects suspects{cached_count(items[0]), {}, key, items.at(1)};
+  for (std::size_t at = 2; at + 2 < items.size(); at += 3)
     suspects.edits.push_back({cached_count(items[at]), {items[at + 1], items[at + 2]}});
   return suspects;
 }

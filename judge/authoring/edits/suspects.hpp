@@ -21,6 +21,8 @@ struct Suspects {
   std::size_t edits_tried = 0;
   std::vector<SuspectEdit> edits;  // the likeliest first
   std::string key;                 // in the cache
+  std::string
+      failed_without_edits;  // an input that shows the solution or the reference to be wrong, or empty
 };
 
 // With `fresh`, a cached result is replaced.

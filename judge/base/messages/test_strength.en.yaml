@@ -2,6 +2,7 @@
 edits.advice: 'Use --strengthen to add tests that catch them'
 edits.all_caught: 'of {0} edits, none was found that is wrong and passes every test'
 edits.an_edit: 'an edit of {0}, line {1}'
+edits.fails_unedited: 'it passes every test but fails the legal input "{0}", so either it or the reference is wrong'
 edits.more: 'More edits that pass every test: {0}. --json lists them all.'
 edits.no_inputs: 'the tests were not measured with edits, which needs an input format and a reference'
 edits.none: 'the tests were not measured with edits of this solution, because none could be made and run quickly'
