@@ -57,6 +57,16 @@ def test_a_reference_program_gives_the_answers_that_the_built_in_does(anyone):
     assert len(by_program) == 24 and by_program["sample-1.ans"] == "4\n" and int(by_program["maze-1.ans"]) > 10000
 
 
+def test_the_default_tests_keep_a_rule_on_the_points_and_an_impossible_rule_is_named(judge):
+    judge.write("problems/mine/solve.cpp", SOLVE)
+    spec = MAZE_ROUTE[:MAZE_ROUTE.index("samples:")].replace("1..1000", "1..12")
+    tests = written_tests(judge, judge.problem(spec + "require: [sx != tx or sy != ty]\n"))
+    points = [text.split()[2:6] for name, text in tests.items() if name.endswith(".in")]
+    assert len(points) > 20 and all(each[:2] != each[2:] for each in points)
+    refused = judge("problem", "tests", judge.problem(spec + "require: [sx > n + tx]\n"), "--out", "out")
+    assert refused.status == 2 and "sx > n + tx" in " ".join(refused.err.split())
+
+
 def test_tests_do_not_depend_on_the_cache_or_the_threads(judge):
     assert written_tests(judge, "ripening", "--cache", "a", "-j", "1") == written_tests(judge, "ripening", "-j", "5")
 

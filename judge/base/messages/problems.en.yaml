@@ -75,7 +75,7 @@ test.bad_generated: '{0} printed an invalid input, at its line {1}, column {2}: 
 test.bad_size: '"{0}" is not a size; write min, max, row, column, any, or one length for each side, as in 8x8 or 5..9xmax'
 test.checker_not_comparison: 'a test can have its own comparison only if both it and the problem''s checker are `tokens`, `lines` or `tolerance`'
 test.checker_not_program: '`arguments` are for a checker program or an interactor, and this problem has neither'
-test.default_refused: 'the default test "{0}" cannot be generated, because every attempt broke the problem''s rules; write your own `tests`'
+test.default_refused: 'the default tests do not suit this problem, so write your own `tests`: {0}'
 test.empty_folder: 'there is no NAME.in file in "{0}"'
 test.empty_subtask: no test belongs to the subtask "{0}"
 test.follows_from_grid: '{0} is determined by the grid, so a test cannot set it; use `size` or `density`'

@@ -75,7 +75,7 @@ test.bad_generated: '{0}: 올바르지 않은 입력을 출력했습니다({1}�
 test.bad_size: '크기로 읽을 수 없습니다: "{0}". min, max, row, column, any 중 하나를 쓰거나 8x8, 5..9xmax처럼 변마다 길이를 쓰세요'
 test.checker_not_comparison: '테스트별 비교 방식은 그 방식과 문제의 checker가 모두 `tokens`, `lines`, `tolerance` 중 하나일 때만 쓸 수 있습니다'
 test.checker_not_program: '`arguments`는 체커 프로그램이나 인터랙터에 주는 값인데, 이 문제에는 둘 다 없습니다'
-test.default_refused: '문제의 조건에 맞는 격자가 나오지 않아 기본 테스트("{0}")를 만들 수 없습니다. `tests`를 직접 적으세요'
+test.default_refused: '기본 테스트가 이 문제에 맞지 않으니 `tests`를 직접 적으세요: {0}'
 test.empty_folder: '"{0}"에 NAME.in 파일이 없습니다'
 test.empty_subtask: '"{0}" 서브태스크에 속하는 테스트가 없습니다'
 test.follows_from_grid: '{0} 값은 격자에서 정해지므로 고를 수 없습니다. `size`나 `density`를 쓰세요'

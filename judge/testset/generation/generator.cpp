@@ -163,7 +163,16 @@ Instance generate_default_test(const Recipe& own, const InputFormat& format, std
     if (std::optional<Instance> instance = generate_leniently(recipe, format, seed, oracle))
       return std::move(*instance);
   }
-  throw BadInput(where, message("test.default_refused", own.description));
+  // The places of the points may be what breaks a rule, as when the start must not be the goal.
+  resized.placement = Placement::random;
+  resized.most_draws = 100;
+  try {
+    return generate(resized, format, seed, oracle, where);
+  } catch (const BadInput& error) {
+    const Message& reason = error.diagnostics().front().what;
+    if (reason.code().starts_with("tool.")) throw;
+    throw BadInput(where, message("test.default_refused", reason));
+  }
 }
 
 }  // namespace judge
