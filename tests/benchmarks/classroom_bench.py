@@ -117,4 +117,5 @@ def classroom(build, folder, *words):
     this = lesson(build / "gridjudge", folder / "this", options)
     print(f"{'':<38}{'the other':>10}{'this':>10}{'ratio':>8}")
     for name in this:
-        print(f"{name:<38}{other[name]:10.4g}{this[name]:10.4g}{this[name] / other[name]:8.2f}")
+        ratio = f"{this[name] / other[name]:8.2f}" if other[name] else ""
+        print(f"{name:<38}{other[name]:10.4g}{this[name]:10.4g}{ratio}")
