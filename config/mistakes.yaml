@@ -93,6 +93,11 @@ mistakes:
     hint:
       en: In backtracking, undo every mark and every change after the recursive call, so that the next choice starts from the same state.
       ko: 백트래킹에서는 재귀 호출이 끝나면 표시하거나 바꾼 것을 모두 되돌려야 다음 선택이 같은 상태에서 시작합니다.
+  no-pruning:
+    what: {en: Checking the rules only after the last choice, ko: 끝까지 고른 뒤에야 조건을 확인함}
+    hint:
+      en: Check each choice when you make it, and go back as soon as it breaks a rule.
+      ko: 하나를 고를 때마다 조건을 확인하고, 어긋나면 바로 되돌아가세요.
   every-order:
     what: {en: Trying the same choice in every order, ko: 같은 조합을 순서만 바꿔 반복함}
     hint:

@@ -10,6 +10,8 @@ import pytest
 
 from harness import CHECKOUT, skip_for_want_of
 
+# The rows of a complete sudoku.
+SUDOKU = [("123456789" * 2)[start:start + 9] for start in (0, 3, 6, 1, 4, 7, 2, 5, 8)]
 # Two mazes of 16x16: the first has a wall between its start and its goal, and the second has none.
 FLOORS = ["/".join(["1" * 16, row.ljust(16, "1"), *["1" * 16] * 14]) for row in ("1213", "1203")]
 
@@ -72,6 +74,11 @@ PROMISED = [
     ("mining-claim", "14500", 2, 512, "4 4/1 1 1 1/1 5 5 1/1 5 1 1/1 1 1 2", "16"),
     ("tasting-tour", "1987", 2, 256, "2 3/ABA/CCD", "4"),
     ("even-stacks", "18111", 1, 1024, "1 2 0/0 3", "5 1"),
+    ("trial-plots", "2580", 1, 256, "/".join(map(" ".join, SUDOKU)).replace("5", "0"), "/".join(map(" ".join, SUDOKU))),
+    ("string-of-lights", "1189", 2, 128, "2 3 4/.../...", "3"),
+    ("musical-chairs", "programmers-77485", 2, 256, "2, 3, [[1, 2, 2, 3], [1, 1, 2, 2]]", "[2, 1]"),
+    ("garden-valves", "17142", 0.25, 512, "4 1/2 0 0 2" + "/1 1 1 1" * 3, "2"),
+    ("turntable-order", "17406", 1, 512, "3 3 1/1 2 3/4 5 6/7 8 9/2 2 1", "7"),
     #
     #
     # w4

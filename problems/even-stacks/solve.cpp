@@ -26,7 +26,7 @@ int main() {
   for (int target = 0; target <= 256; ++target) {
     int taken_off = 0;
     int put_on = 0;
-    for (const auto [height, stacks] : stacks_of_height) {
+    for (const auto& [height, stacks] : stacks_of_height) {
       taken_off += std::max(height - target, 0) * stacks;
       put_on += std::max(target - height, 0) * stacks;
     }
