@@ -196,19 +196,22 @@ def test_every_language(judge, language, name, source):
 
 
 def known_wrong(problem):
-    """The first that it has of some mistakes that small inputs expose."""
-    folder = CHECKOUT / "submissions" / problem / "wrong_answer"
-    names = "wrong-neighbours", "missing-direction", "swapped-axes", "misread-rule", "misread-rule.jumps"
-    return next(path for name in names if (path := folder / f"{name}.py").exists())
+    """The first that it has of some mistakes that small inputs expose, or else any. Python needs no compiling."""
+    names = ["wrong-neighbours", "missing-direction", "swapped-axes", "misread-rule", "misread-rule.jumps"]
+    return min(CHECKOUT.glob(f"submissions/{problem}/wrong_answer/*"),
+               key=lambda path: (path.suffix != ".py", [*names, path.stem].index(path.stem), path.name))
+
+
+# The problems that have no input of 30 cells, or none on which that mistake shows.
+MOST_CELLS = {"workshop-dust": 36, "cable-ducts": 2560}
 
 
 @pytest.mark.parametrize("problem", sorted(path.name for path in (CHECKOUT / "problems").iterdir()))
 def test_every_bundled_problem_is_explained_and_drawn(judge, problem):
     example = known_wrong(problem)
-    record = explain(judge, problem, judge.write("mine.py", example.read_text()), "--svg", "a.svg")
-    most_cells = {"workshop-dust": 36, "cable-ducts": 2560}.get(problem, 30)  # these two have no smaller input
+    record = explain(judge, problem, judge.write("mine" + example.suffix, example.read_text()), "--svg", "a.svg")
     assert mistake_of(record) == example.name.split(".")[0]
-    assert record["counterexample"]["size"]["cells"] <= most_cells
+    assert record["counterexample"]["size"]["cells"] <= MOST_CELLS.get(problem, 30)
     has_frames = any(".frame()" in path.read_text() for path in CHECKOUT.glob(f"problems/{problem}/solve.cpp"))
     drawn = "".join(ElementTree.parse(judge.workspace / "a.svg").getroot().itertext())
     assert re.search(r"Step \d+" if has_frames else "the reference", drawn)

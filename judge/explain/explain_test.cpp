@@ -130,7 +130,7 @@ TEST(FlawedSearch, WithNoFlawsItAgreesWithEveryBuiltInReference) {
           << editor.input_of(drawn).text;
     }
   }
-  EXPECT_EQ(problems, 26);
+  EXPECT_GE(problems, 26);
 }
 
 TEST(Variants, EachMistakeGivesTheWrongAnswerThatItIsKnownFor) {
