@@ -65,7 +65,6 @@ void write_folder(const Path& folder, const std::vector<NamedFile>& files) {
     const Descriptor out(checked("open", open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0555)));
     write_all(out.get(), file.bytes, "write");
     checked("chmod", fchmod(out.get(), 0555));
-    checked("sync", fdatasync(out.get()));
   }
   seal_folder(folder);
 }

@@ -92,6 +92,17 @@ bool is_small_folder(const std::vector<SealedEntry>& entries) {
   return total <= small_folder.count;
 }
 
+// After a power cut, a file that was not flushed can have the right size and the wrong bytes. A small folder
+// is read whenever it is looked up, which finds that. A large one is not.
+void flush_unless_small(const Descriptor& top, const std::vector<SealedEntry>& entries) {
+  if (is_small_folder(entries)) return;
+  for (const SealedEntry& entry : entries) {
+    if (!S_ISREG(entry.status.st_mode)) continue;
+    const Descriptor file(checked("open", openat(top.get(), entry.name.c_str(), O_RDONLY | O_CLOEXEC)));
+    checked("sync", fdatasync(file.get()));
+  }
+}
+
 Descriptor open_to_seal(const Path& folder) {
   return Descriptor(checked("open", open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)));
 }
@@ -107,6 +118,7 @@ std::uint32_t checksum_of(std::string_view bytes, std::uint32_t so_far) {
 void seal_folder(const Path& folder) {
   const Descriptor top = open_to_seal(folder);
   const std::vector<SealedEntry> entries = entries_in(top);
+  flush_unless_small(top, entries);
   const Seal seal{content_checksum(folder, entries), status_checksum(folder, entries)};
   const Descriptor file(
       checked("open", openat(top.get(), seal_name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644)));
