@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/files/file_names.hpp"
+#include "base/text/text.hpp"
 #include "problem/spec.hpp"
 
 namespace judge {
@@ -32,12 +33,14 @@ Catalogue::Catalogue(const std::vector<Path>& workspaces, const YamlLimits& limi
   std::ranges::sort(entries_, {}, &CatalogueEntry::id);
 }
 
-std::vector<Catalogue::Alias> Catalogue::aliases(Diagnostics& unreadable) const {
+std::vector<Catalogue::Alias> Catalogue::aliases(Diagnostics& unreadable, std::string_view part) const {
   std::vector<Alias> all;
   for (const CatalogueEntry& entry : entries_) {
     unreadable.attempt([&] {
-      refuse_misnamed(entry.folder / spec_file_name);
-      const Yaml spec = load_yaml(entry.folder / spec_file_name, limits_);
+      const Path path = entry.folder / spec_file_name;
+      if (!part.empty() && decode_text(read_file(path, limits_.size)).find(part) == std::string::npos) return;
+      refuse_misnamed(path);
+      const Yaml spec = load_yaml(path, limits_);
       if (spec.find("aliases") == nullptr) return;
       for (const Yaml& alias : spec.at("aliases").one_or_many())
         all.push_back({alias.text(), alias.where(), &entry});
@@ -79,11 +82,17 @@ Path Catalogue::find(const std::string& name) const {
       entry != entries_.end()) {
     return entry->folder;
   }
+  const std::string wanted = decode_name(name);
   Diagnostics faults;
-  const std::vector<Alias> all = aliases(faults);
-  if (const auto alias = std::ranges::find(all, decode_name(name), &Alias::name); alias != all.end()) {
-    check_alias(*alias, all);
-    return alias->entry->folder;
+  std::vector<Alias> all;
+  // The second pass reads every spec, since YAML can also write an alias with escapes.
+  for (const std::string_view part : {std::string_view(wanted), std::string_view()}) {
+    faults = {};
+    all = aliases(faults, part);
+    if (const auto alias = std::ranges::find(all, wanted, &Alias::name); alias != all.end()) {
+      check_alias(*alias, all);
+      return alias->entry->folder;
+    }
   }
 
   // A spec that cannot be read may be the one that has the alias, so those are reported too.

@@ -33,7 +33,8 @@ class Catalogue {
     Location where;
     const CatalogueEntry* entry;
   };
-  [[nodiscard]] std::vector<Alias> aliases(Diagnostics& unreadable) const;
+  // Of the specs whose text contains `part`. Searching a spec is many times quicker than parsing it.
+  [[nodiscard]] std::vector<Alias> aliases(Diagnostics& unreadable, std::string_view part = "") const;
   void check_alias(const Alias& alias, const std::vector<Alias>& all) const;
 
   std::vector<CatalogueEntry> entries_;
