@@ -245,30 +245,6 @@ def test_a_database_that_is_not_this_releases_is_refused_untouched(idle_daemon, 
         assert list(idle_daemon.data.iterdir()) == [file] and file.read_bytes() == before
 
 
-def test_warming_makes_tests_before_anyone_submits(judge, idle_daemon):
-    def is_cached():
-        return any(b"1 9\n1 1 1 1 1 1 1 1 1\n" in blob.read_bytes() for blob in judge.cache.glob("*/*/blobs/[!.]*"))
-
-    # This problem is the first in the catalogue, and the header is a small one, so that neither takes long.
-    publish(idle_daemon, SPEC.replace("tests: []", "order: 1\ntests: [{family: fill, size: row, with: wall}]"), "a")
-    judge.write("config/languages.yaml", """
-        format: 1
-        languages:
-          cpp17:
-            precompile: &small
-              {header: iostream, command: [g++, "{flags}", -x, c++-header, -o, out/header.gch, "{source}"]}
-          cpp20: {precompile: *small}
-          go: {compile: [no-such-compiler]}
-          kotlin: {compile: [no-such-compiler]}
-    """)
-    judge.cache = judge.workspace / "cache"
-    idle_daemon.configure(queue={"warm": True})
-    idle_daemon.start("--workers", "1")
-    eventually(is_cached)
-    assert list(judge.cache.glob("**/*.gch")) and "cannot warm" not in idle_daemon.log.read_text()
-    assert idle_daemon.stop() == 0
-
-
 def test_the_cache_may_be_deleted_between_submissions_or_during_one(judge, idle_daemon):
     judge.cache = judge.workspace / "cache"
     user, held = open_site(idle_daemon), HeldProgram()

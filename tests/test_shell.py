@@ -84,7 +84,9 @@ def offers(judge, *words):
 
 
 def test_what_is_offered_depends_on_the_place_and_the_workspace(shell_user):
-    assert offers(shell_user, "grade", "217") == {"2178": shell_user("problem", "show", "2178", "--json").json["title"]}
+    assert offers(shell_user, "grade", "757") == {"7576": shell_user("problem", "show", "7576", "--json").json["title"]}
+    assert offers(shell_user, "track", "show", "flo") == {"flood-fill": "Flood fill"}
+    assert offers(shell_user, "problem", "list", "--tag", "dij") == {"dijkstra": "Dijkstra"}
     assert "2178" not in offers(shell_user, "grade", "")
     assert offers(shell_user, "grade", "./") == offers(shell_user, "grade", "one", "a.c", "") == "files"
     assert offers(shell_user, "grade", "one", "--", "--") == "files"

@@ -69,7 +69,8 @@ std::string_view values_for(const std::string& pattern) {
 // Partials and layouts have no title, and some pages take theirs from their data.
 bool has_title_key(std::string_view name) {
   return !name.starts_with('_') && !name.ends_with("layout") && !name.starts_with("contest_") &&
-         !name.starts_with("preview") && name != "contest" && name != "problem" && name != "submission";
+         !name.starts_with("preview") && name != "contest" && name != "problem" && name != "submission" &&
+         name != "track";
 }
 
 std::vector<Use> uses_in_template(const std::string& name, std::string_view text) {

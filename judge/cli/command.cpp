@@ -59,6 +59,7 @@ std::vector<CliCommand> all_commands() {
       {problem_import_command(), problem_export_command()},
       problem_publish_commands(),
       problem_version_commands(),
+      track_commands(),
       {serve_command(), worker_command(), database_grant_command(), rejudge_command()},
       backup_commands(),
       user_commands(),

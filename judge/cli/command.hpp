@@ -108,6 +108,7 @@ CliCommand problem_import_command();
 CliCommand problem_preview_command();
 std::vector<CliCommand> problem_publish_commands();
 std::vector<CliCommand> problem_version_commands();
+std::vector<CliCommand> track_commands();
 CliCommand serve_command();
 CliCommand worker_command();
 CliCommand database_grant_command();

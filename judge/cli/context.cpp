@@ -102,8 +102,10 @@ std::unique_ptr<Database> Context::open_database(const Arguments& arguments) {
 
 std::unique_ptr<Site> Context::open_site(const Arguments& arguments) {
   Mistakes known = mistakes();
+  Curriculum own_curriculum = curriculum();
   auto database = open_database(arguments);
-  return std::make_unique<Site>(std::move(database), cache(), config(), std::move(known));
+  return std::make_unique<Site>(std::move(database), cache(), config(), std::move(known),
+                                std::move(own_curriculum));
 }
 
 const JudgeContext& Context::judge() {

@@ -11,6 +11,7 @@
 #include "explain/diagnosis/mistakes.hpp"
 #include "grading/grader.hpp"
 #include "problem/catalogue.hpp"
+#include "problem/listing/curriculum.hpp"
 
 namespace judge {
 
@@ -37,6 +38,10 @@ class Context {
   [[nodiscard]] Mistakes mistakes() const {
     return read_mistakes(config_files("mistakes.yaml", settings_.yaml));
   }
+  [[nodiscard]] Curriculum curriculum() const {
+    return read_curriculum(config_files("tracks.yaml", settings_.yaml),
+                           config_files("tags.yaml", settings_.yaml));
+  }
   [[nodiscard]] Catalogue catalogue() const { return {workspaces_, settings_.yaml}; }
   // The patterns that `problem new` copies. They are problems in a separate workspace.
   [[nodiscard]] Catalogue patterns() const {
@@ -47,6 +52,8 @@ class Context {
   }
 
   [[nodiscard]] Path cache_folder() const { return cache_folder_ ? *cache_folder_ : default_cache_folder(); }
+  // Throws if there is no folder for it, or that cannot be written.
+  Cache& cache();
   // The number of sandbox slots: as many as were asked for, or as there are cores, but no more than fit in
   // memory.
   [[nodiscard]] std::size_t jobs() const { return jobs_; }
@@ -71,7 +78,6 @@ class Context {
   Input legal_input(const Problem& problem, const NamedFile& file);
 
  private:
-  Cache& cache();
   [[nodiscard]] std::vector<Yaml> config_files(const std::string& name, const YamlLimits& limits) const;
 
   Console& console_;

@@ -39,20 +39,20 @@ json::object sample_json(const Spec& spec, const Sample& sample, const Languages
   return object;
 }
 
-json::object json_of(const Spec& spec, Locale locale) {
+json::object json_of(const ProblemSummary& problem, Locale locale) {
   const auto unless_zero = [](int number) { return number == 0 ? json::value() : json::value(number); };
-  json::object object{{"id", spec.id}, {"title", spec.title.in(locale)}};
-  object["aliases"] = json_texts(spec.aliases);
-  object["tags"] = json_texts(spec.tags);
-  object["difficulty"] = unless_zero(spec.difficulty);
-  object["order"] = unless_zero(spec.order);
-  object["time_limit_ms"] = milliseconds_in(spec.limits.time);
-  object["memory_limit_kib"] = spec.limits.memory.kib();
+  json::object object{{"id", problem.id}, {"title", problem.title.in(locale)}};
+  object["aliases"] = json_texts(problem.aliases);
+  object["tags"] = json_texts(problem.tags);
+  object["difficulty"] = unless_zero(problem.difficulty);
+  object["order"] = unless_zero(problem.order);
+  object["time_limit_ms"] = milliseconds_in(problem.time_limit);
+  object["memory_limit_kib"] = problem.memory_limit.kib();
   return object;
 }
 
 json::object statement_json(const Spec& spec, const Languages& languages, Locale locale) {
-  json::object object = json_of(spec, locale);
+  json::object object = json_of(summary_of(spec), locale);
   json::object limits;
   for (const Language& language : languages.all()) {
     if (spec.function && !language.driver) continue;

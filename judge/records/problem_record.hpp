@@ -1,13 +1,13 @@
 #pragma once
 
 #include "base/formats/json.hpp"
-#include "problem/spec.hpp"
+#include "problem/listing/summary.hpp"
 #include "toolchain/languages/language.hpp"
 
 namespace judge {
 
 // One row of a list of problems.
-json::object json_of(const Spec& spec, Locale locale);
+json::object json_of(const ProblemSummary& problem, Locale locale);
 // The same, with each language's limits, the statement and the samples. While a contest runs, a field is
 // shown only if `withheld_problem` in visibility.cpp lists it.
 json::object statement_json(const Spec& spec, const Languages& languages, Locale locale);

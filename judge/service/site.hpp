@@ -6,7 +6,9 @@
 #include <string>
 
 #include "explain/diagnosis/mistakes.hpp"
+#include "problem/listing/curriculum.hpp"
 #include "service/fields.hpp"
+#include "service/jobs/viewed_problems.hpp"
 #include "service/notification_relay.hpp"
 #include "service/notifier.hpp"
 #include "service/problems/problem_cache.hpp"
@@ -19,11 +21,13 @@
 namespace judge {
 
 struct Site {
-  Site(std::unique_ptr<Database> opened, Cache& shared_cache, JudgeConfig given, Mistakes known_mistakes)
+  Site(std::unique_ptr<Database> opened, Cache& shared_cache, JudgeConfig given, Mistakes known_mistakes,
+       Curriculum own_curriculum)
       : database(std::move(opened)),
         cache(shared_cache),
         config(std::move(given)),
         mistakes(std::move(known_mistakes)),
+        curriculum(std::move(own_curriculum)),
         problem_cache(*database, cache, config),
         standings_cache(*database, problem_cache),
         notifier(is_cluster()) {
@@ -43,7 +47,9 @@ struct Site {
   Cache& cache;
   JudgeConfig config;
   Mistakes mistakes;
+  Curriculum curriculum;
   ProblemCache problem_cache;
+  ViewedProblems viewed_problems;
   StandingsCache standings_cache;
   Notifier notifier;
   RateLimiter limiter;

@@ -86,7 +86,8 @@ class SmallSite {
     std::filesystem::copy_file(pristine(), working(), std::filesystem::copy_options::overwrite_existing);
     const JudgeConfig& bundled = bundled_config();
     site_.emplace(open_sqlite(folder_.path(), [this] { return now_; }), cache_,
-                  JudgeConfig{settings_, bundled.languages, bundled.library}, Mistakes());
+                  JudgeConfig{settings_, bundled.languages, bundled.library}, Mistakes(),
+                  Curriculum{{{"walks", {}, {}, {"one"}}}, {}});
   }
 
   void must_post(const std::string& who, const std::string& path, const std::string& body) {
@@ -144,6 +145,7 @@ std::string request_text(const HttpRoute& route, const std::string& contest, con
   std::string text = route.method + " " + route.pattern;
   for (const auto& [name, value] : {std::pair{"{contest}", contest.c_str()},
                                     {"{problem}", "one"},
+                                    {"{track}", "walks"},
                                     {"{id}", is_live ? "2" : "1"},
                                     {"{team}", is_live ? "2" : "1"},
                                     {"{name}", "mina"}})

@@ -9,7 +9,6 @@
 #include "cli/context.hpp"
 #include "service/accounts/user_admin.hpp"
 #include "service/jobs/worker.hpp"
-#include "service/problems/problem_queries.hpp"
 #include "service/problems/publications.hpp"
 #include "web/app.hpp"
 #include "web/http/server.hpp"
@@ -75,11 +74,11 @@ ExitStatus serve(Context& context, const Arguments& arguments) {
   App app(*site, context.installation().web);
   Server server(app, settings);
   publish_catalogue(*site, context.installation().bundled);
-  const std::size_t problems = visible_problems(*site, Caller::local_operator(Locale::en)).size();
+  const std::size_t problem_count = site->database->read(problems::list).size();
   std::optional<Worker> worker;
   if (context.jobs() > 0) start_judging(context, *site, worker);
   announce(context, url_of(server.endpoint()), invite_first_admin(*site));
-  spdlog::info("serving {} problems with {} slots", problems, context.jobs());
+  spdlog::info("serving {} problems with {} slots", problem_count, context.jobs());
   server.run([&] { worker.reset(); });
   spdlog::info("stopped");
   return ExitStatus::ok;

@@ -64,6 +64,8 @@ Login login_for(const std::optional<std::string>& server) {
   return {url, saved.object("tokens").line(url)};
 }
 
+bool has_saved_login() { return saved_logins().has("current"); }
+
 void save_login(const Login& login) {
   json::object tokens = saved_logins().object("tokens").values;
   tokens[login.url] = login.token;

@@ -24,6 +24,7 @@ void require_encryption(const std::string& url);
 // The login for that server, or else for the server of the latest login. GRIDJUDGE_TOKEN overrides the saved
 // token. Throws BadInput if there is none.
 Login login_for(const std::optional<std::string>& server);
+bool has_saved_login();
 void save_login(const Login& login);
 
 }  // namespace judge

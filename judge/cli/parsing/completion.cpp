@@ -122,11 +122,21 @@ Completions id_offers(const Catalogue& catalogue) {
 Completions problem_offers(Context& context, bool with_aliases) {
   Completions offers = id_offers(context.catalogue());
   Diagnostics ignored;
-  for (const Spec& spec : specs_in_order(context, ignored)) {
-    offers[spec.id] = to_message(spec.title);
-    for (const std::string& alias : spec.aliases) {
-      if (with_aliases) offers.emplace(alias, to_message(spec.title));
+  for (const ProblemSummary& problem : summaries_in_order(context, ignored)) {
+    offers[problem.id] = to_message(problem.title);
+    for (const std::string& alias : problem.aliases) {
+      if (with_aliases) offers.emplace(alias, to_message(problem.title));
     }
+  }
+  return offers;
+}
+
+Completions curriculum_offers(const Curriculum& curriculum, bool of_tags) {
+  Completions offers;
+  if (of_tags) {
+    for (const auto& [tag, name] : curriculum.tag_names) offers[tag] = to_message(name);
+  } else {
+    for (const Track& track : curriculum.tracks) offers[track.id] = to_message(track.title);
   }
   return offers;
 }
@@ -146,6 +156,8 @@ std::string value_completions(const Argument& argument, const std::string& typed
   } else if (kind == "PROBLEM") {
     Context context(console, where);
     offers = problem_offers(context, !typed.empty());
+  } else if (kind == "TRACK" || kind == "TAG") {
+    offers = curriculum_offers(Context(console, where).curriculum(), kind == "TAG");
   } else if (argument.name == "--pattern") {
     offers = id_offers(Context(console, where).patterns());
   } else if (argument.name == "--language") {

@@ -1,40 +1,52 @@
 #include <algorithm>
+#include <set>
 
 #include "base/text/text.hpp"
+#include "cli/problems/problem_table.hpp"
 #include "cli/problems/spec_summary.hpp"
+#include "problem/listing/filter.hpp"
 
 namespace judge {
 namespace {
 
-// On a terminal too narrow for them, the tags are left out rather than wrapped.
-std::string fitted_table(std::vector<Column> columns, std::vector<std::vector<std::string>> rows,
-                         const Console& console) {
-  std::string text = table(columns, rows, console.screen());
-  const auto fits = [&](std::string_view line) { return painted_width(line) <= console.screen().width; };
-  if (!console.is_terminal() || std::ranges::all_of(split_lines(text), fits)) return text;
-  columns.pop_back();
-  for (std::vector<std::string>& row : rows) row.pop_back();
-  return table(columns, rows, console.screen());
+void require_known_tag(const std::string& tag, const std::vector<ProblemSummary>& all,
+                       const Curriculum& curriculum) {
+  std::set<std::string> known;
+  for (const ProblemSummary& problem : all) {
+    if (has_tag(problem, tag, curriculum)) return;
+    known.insert(problem.tags.begin(), problem.tags.end());
+  }
+  throw BadInput(
+      with_suggestion(message("list.unknown_tag", abbreviated(tag)), tag, {known.begin(), known.end()}));
 }
 
-ExitStatus run_list_problems(Context& context, const Arguments& /*arguments*/) {
-  Console& console = context.console();
-  Diagnostics faults;
-  json::array records;
-  std::vector<std::vector<std::string>> rows;
-  for (const Spec& spec : specs_in_order(context, faults)) {
-    records.emplace_back(json_of(spec, console.locale()));
-    rows.push_back({console.screen().paint(Tone::bold, printable_line(spec.id)),
-                    printable_line(join(spec.aliases, " ")), printable_line(spec.title.in(console.locale())),
-                    difficulty_of(spec), printable_line(join(spec.tags, " "))});
+ProblemFilter filter_from(const Arguments& arguments, const std::vector<ProblemSummary>& all,
+                          const Curriculum& curriculum) {
+  ProblemFilter filter{join(arguments.all("WORD"), " "), arguments.all("--tag")};
+  for (const std::string& tag : filter.tags) require_known_tag(tag, all, curriculum);
+  if (const auto typed = arguments.maybe("--difficulty")) {
+    filter.difficulty = parse_difficulty_range(*typed);
+    if (!filter.difficulty)
+      throw BadInput(message("usage.bad_value", "--difficulty", message("list.a_difficulty"), *typed));
   }
-  const std::vector<Column> columns{{console.say(message("list.id"))},
-                                    {console.say(message("list.alias"))},
-                                    {console.say(message("list.title"))},
-                                    {console.say(message("list.difficulty"))},
-                                    {console.say(message("list.tags"))}};
-  console.print(context.wants_json() ? json_line(json::object{{"problems", records}})
-                                     : fitted_table(columns, rows, console));
+  if (const auto typed = arguments.maybe("--track")) {
+    filter.track = curriculum.find_track(*typed);
+    if (filter.track == nullptr) throw BadInput(curriculum.unknown_track(*typed));
+  }
+  return filter;
+}
+
+ExitStatus run_list_problems(Context& context, const Arguments& arguments) {
+  Console& console = context.console();
+  const Curriculum curriculum = context.curriculum();
+  Diagnostics faults;
+  const std::vector<ProblemSummary> all = summaries_in_order(context, faults);
+  const json::array rows =
+      problem_rows(matching_problems(all, filter_from(arguments, all, curriculum), curriculum), curriculum,
+                   console.locale());
+  console.print(context.wants_json() ? json_line(json::object{{"problems", rows}})
+                : rows.empty()       ? console.say(message("list.none")) + "\n"
+                                     : problem_table(rows, arguments.has("--show-tags"), console));
   try {
     faults.throw_if_any();
     return ExitStatus::ok;
@@ -46,6 +58,16 @@ ExitStatus run_list_problems(Context& context, const Arguments& /*arguments*/) {
 
 }  // namespace
 
-CliCommand problem_list_command() { return {"problem", "list", message("help.list"), {}, run_list_problems}; }
+CliCommand problem_list_command() {
+  return {"problem",
+          "list",
+          message("help.list"),
+          {{"WORD", Argument::Kind::any_number, message("help.list_words")},
+           {"--tag", Argument::Kind::option, message("help.list_tag"), "TAG"},
+           {"--difficulty", Argument::Kind::option, message("help.list_difficulty"), "LEVEL"},
+           {"--track", Argument::Kind::option, message("help.list_track"), "TRACK"},
+           show_tags_option()},
+          run_list_problems};
+}
 
 }  // namespace judge

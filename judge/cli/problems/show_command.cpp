@@ -1,18 +1,31 @@
+#include <algorithm>
+
 #include "base/text/text.hpp"
 #include "cli/next_command.hpp"
-#include "cli/problems/spec_summary.hpp"
+#include "cli/problems/problem_table.hpp"
+#include "records/curriculum_record.hpp"
+#include "records/problem_record.hpp"
 #include "render/markdown/markdown.hpp"
 #include "render/statement.hpp"
 
 namespace judge {
 namespace {
 
-std::string statement_header(const Spec& spec, const Context& context, const Console& console) {
+std::string named_tags(const Spec& spec, const Curriculum& curriculum, Locale locale) {
+  std::vector<std::string> names(spec.tags.size());
+  std::ranges::transform(spec.tags, names.begin(),
+                         [&](const std::string& tag) { return curriculum.name_of_tag(tag, locale); });
+  return join(names, ", ");
+}
+
+std::string statement_header(const Spec& spec, bool with_tags, const Context& context,
+                             const Console& console) {
   const Screen& screen = console.screen();
   std::vector<std::string> facts{
       spec.id,
       spec.aliases.empty() ? "" : console.say(message("statement.aliases", join(spec.aliases, ", "))),
-      difficulty_of(spec), join(spec.tags, " ")};
+      difficulty_stars(spec.difficulty),
+      with_tags ? named_tags(spec, context.curriculum(), console.locale()) : ""};
   std::erase(facts, "");
   std::vector<std::string> limits{
       console.say(message("statement.limits", to_text(spec.limits.time), to_text(spec.limits.memory)))};
@@ -44,10 +57,12 @@ ExitStatus run_show_problem(Context& context, const Arguments& arguments) {
     return ExitStatus::ok;
   }
   if (context.wants_json()) {
-    console.print(json_line(statement_json(spec, context.languages(), console.locale())));
+    json::object record = statement_json(spec, context.languages(), console.locale());
+    add_tag_names(record, context.curriculum(), console.locale());
+    console.print(json_line(record));
     return ExitStatus::ok;
   }
-  console.print(statement_header(spec, context, console) +
+  console.print(statement_header(spec, arguments.has("--show-tags"), context, console) +
                 markdown_to_terminal(statement_markdown(spec, console.locale()), console.screen()));
   if (spec.function) {
     const std::string command =
@@ -64,7 +79,9 @@ CliCommand problem_show_command() {
   return {"problem",
           "show",
           message("help.show"),
-          {problem_argument(), {"--editorial", Argument::Kind::flag, message("help.show_editorial")}},
+          {problem_argument(),
+           {"--editorial", Argument::Kind::flag, message("help.show_editorial")},
+           show_tags_option()},
           run_show_problem};
 }
 

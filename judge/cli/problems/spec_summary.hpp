@@ -1,16 +1,14 @@
+// The summaries of the catalogue's specs. Parsing a hundred specs takes longer than all the rest of a
+// command, so the summary of each valid one is kept in the cache.
 #pragma once
 
 #include <vector>
 
 #include "cli/context.hpp"
-#include "records/problem_record.hpp"
 
 namespace judge {
 
-// The catalogue in its learning order, with problems that give none last. Broken specs are added to `faults`.
-std::vector<Spec> specs_in_order(const Context& context, Diagnostics& faults);
-
-// "★★☆☆☆", or "" if it has none.
-std::string difficulty_of(const Spec& spec);
+// In learning order, with problems that give none last. Broken specs are added to `faults`.
+std::vector<ProblemSummary> summaries_in_order(Context& context, Diagnostics& faults);
 
 }  // namespace judge

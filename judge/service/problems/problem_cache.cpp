@@ -56,6 +56,15 @@ std::shared_ptr<const LoadedProblem> ProblemCache::open(const ProblemVersion& ve
   }
 }
 
+std::shared_ptr<const LoadedProblem> ProblemCache::open_spec(const ProblemVersion& version,
+                                                             Connection* held) {
+  if (auto known = find_opened(version)) return known;
+  // The owner of the lock may be waiting for a connection, so a caller that holds one must not wait for it.
+  if (held != nullptr) return open(version, held);
+  const std::scoped_lock lock(listing_mutex_);
+  return open(version);
+}
+
 std::shared_ptr<const LoadedProblem> ProblemCache::open_if_loadable(const ProblemVersion& version) {
   try {
     return open(version);

@@ -41,6 +41,8 @@ class ProblemCache {
   // Throws JudgeFailure if the version fails to load, for example because a limit was lowered after it was
   // published. A caller that holds a connection must pass it, so that this does not wait for a second one.
   std::shared_ptr<const LoadedProblem> open(const ProblemVersion& version, Connection* held = nullptr);
+  // The same, for a caller that reads none of the problem's files. It does not check that they are intact.
+  std::shared_ptr<const LoadedProblem> open_spec(const ProblemVersion& version, Connection* held = nullptr);
   // Returns null if the version fails to load. A transient failure is still thrown.
   std::shared_ptr<const LoadedProblem> open_if_loadable(const ProblemVersion& version);
   [[nodiscard]] CachedFolder unpack(const std::vector<NamedFile>& files) const;
@@ -55,6 +57,7 @@ class ProblemCache {
   Database& database_;
   const Cache& cache_;
   const JudgeConfig& config_;
+  std::mutex listing_mutex_;  // so that requests for the first list do not each load every problem
   std::mutex mutex_;
   std::map<std::string, std::shared_ptr<const LoadedProblem>> opened_;  // by ProblemVersion::key
   std::map<std::string, std::deque<std::string>> versions_;             // each problem's keys, oldest first

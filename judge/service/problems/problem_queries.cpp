@@ -1,17 +1,15 @@
 #include "service/problems/problem_queries.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <spdlog/spdlog.h>
 
 #include "base/text/text.hpp"
-#include "records/problem_record.hpp"
+#include "records/curriculum_record.hpp"
 #include "service/contests/contest_access.hpp"
 #include "service/problems/statement_record.hpp"
 #include "service/submissions/source_upload.hpp"
 #include "service/submissions/viewer_rights.hpp"
-#include "store/tables/submissions.hpp"
 
 namespace judge {
 namespace {
@@ -20,18 +18,7 @@ bool may_see(const Caller& caller, const ProblemVersion& problem) {
   return !problem.hidden || caller.manages(problem.setter);
 }
 
-// Every word must be somewhere in the id, an alias, a tag, the title, or the label of a function problem. The
-// last two may be in either language.
-bool matches(const Spec& spec, const std::string& query, bool withheld) {
-  const Message kind = spec.function ? message("page.function.label") : Message();
-  const std::string text = lower_case(
-      join({spec.id, withheld ? "" : join(spec.aliases, " ") + " " + join(spec.tags, " "),
-            spec.title.in(Locale::en), spec.title.in(Locale::ko), kind.in(Locale::en), kind.in(Locale::ko)},
-           " "));
-  const std::string wanted = lower_case(query);
-  return std::ranges::all_of(split_words(wanted),
-                             [&](std::string_view word) { return text.find(word) != std::string::npos; });
-}
+}  // namespace
 
 std::map<std::string, ProblemProgress> progress_for(Site& site, const Caller& caller) {
   if (!caller.id()) return {};
@@ -54,13 +41,11 @@ void add_callers_view(json::object& record, const ProblemVersion& problem, const
   if (problem.embargo_until) record["embargo_ends_at"] = iso_time(*problem.embargo_until);
 }
 
-}  // namespace
-
 std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller) {
   std::vector<LoadedVersion> all;
   for (const ProblemVersion& problem : site.database->read(problems::list)) {
     try {
-      if (may_see(caller, problem)) all.push_back({problem, site.problem_cache.open(problem)});
+      if (may_see(caller, problem)) all.push_back({problem, site.problem_cache.open_spec(problem)});
     } catch (const StoreFailure&) {
       throw;
     } catch (const JudgeFailure& failure) {
@@ -74,8 +59,9 @@ std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller) {
 LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& name) {
   const std::optional<ProblemVersion> problem = site.database->read(problems::newest, name);
   if (problem && may_see(caller, *problem)) return {*problem, site.problem_cache.open(*problem)};
-  for (LoadedVersion& each : visible_problems(site, caller)) {
-    if (std::ranges::count(each.spec().aliases, name) > 0) return std::move(each);
+  for (const LoadedVersion& each : visible_problems(site, caller)) {
+    if (std::ranges::count(each.spec().aliases, name) > 0)
+      return {each.problem_version, site.problem_cache.open(each.problem_version)};
   }
   throw not_found(message("catalogue.unknown", name));
 }
@@ -91,41 +77,14 @@ ProblemVersion managed_version(Site& site, const Caller& caller, const Fields& f
   return problem;
 }
 
-json::object list_problems(Site& site, const Caller& caller, const Fields& fields) {
-  const std::string query = fields.has("q") ? valid_utf8(fields.bytes("q")) : "";
-  const std::optional<std::string> tag = fields.maybe_line("tag");
-  const auto progress = progress_for(site, caller);
-  std::set<std::string> tags;
-  json::array records;
-  std::int64_t solved = 0;
-  const std::vector<LoadedVersion> all = visible_problems(site, caller);
-  const auto withheld = site.database->read([&](Connection& db) { return withheld_problems(db, caller); });
-  for (const LoadedVersion& each : all) {
-    const bool hides_hints = withheld.contains(each.problem_version.id);
-    const std::vector<std::string> own_tags = hides_hints ? std::vector<std::string>() : each.spec().tags;
-    tags.insert(own_tags.begin(), own_tags.end());
-    solved +=
-        progress.contains(each.problem_version.id) && progress.at(each.problem_version.id).solved ? 1 : 0;
-    if (!matches(each.spec(), query, hides_hints) || (tag && std::ranges::count(own_tags, *tag) == 0))
-      continue;
-    json::object record = json_of(each.spec(), caller.locale);
-    if (hides_hints) record = withheld_problem(record);
-    record["is_function"] = each.spec().function.has_value();
-    add_callers_view(record, each.problem_version, caller, progress);
-    records.emplace_back(std::move(record));
-  }
-  return {{"problems", std::move(records)},
-          {"tags", json_texts({tags.begin(), tags.end()})},
-          {"total", all.size()},
-          {"solved", solved}};
-}
-
 json::object problem_json(Site& site, const Caller& caller, const LoadedVersion& found) {
+  site.viewed_problems.add(found.problem_version);
   const bool withheld = site.database->read(is_withheld, caller, found.problem_version.id);
   // The reference's frames may show its method.
   json::object record = statement_page_json(found.problem(), site.config.languages,
                                             withheld ? nullptr : &site.cache, caller.locale);
   if (withheld) record = withheld_problem(record);
+  add_tag_names(record, site.curriculum, caller.locale);
   add_callers_view(record, found.problem_version, caller, progress_for(site, caller));
   record["withheld"] = withheld;
   return record;

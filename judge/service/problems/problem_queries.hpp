@@ -2,21 +2,27 @@
 #pragma once
 
 #include "service/site.hpp"
+#include "store/tables/submissions.hpp"
 
 namespace judge {
 
 // The problems that the caller may see, in learning order. A problem that fails to load is logged and left
-// out.
+// out. Their specs may be read, but not their files.
 std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller);
 // Finds a problem by its id, or else by an alias. Throws Refusal.
 LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& name);
 // The problem that the field `problem` names. Throws Refusal unless the caller is its setter or an admin.
 ProblemVersion managed_version(Site& site, const Caller& caller, const Fields& fields);
 
+// By problem id. Empty for a caller with no account.
+std::map<std::string, ProblemProgress> progress_for(Site& site, const Caller& caller);
+// Adds the problem's version and the caller's progress, and for its setter the details of its publication.
+void add_callers_view(json::object& record, const ProblemVersion& problem, const Caller& caller,
+                      const std::map<std::string, ProblemProgress>& progress);
+
 // The statement and samples, with the caller's progress on the problem.
 json::object problem_json(Site& site, const Caller& caller, const LoadedVersion& found);
 
-UseCase list_problems;
 UseCase show_problem;
 UseCase change_problem;
 UseCase list_languages;

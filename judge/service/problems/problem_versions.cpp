@@ -78,7 +78,7 @@ std::vector<std::string> names_taken(Site& site, Connection& db, const std::stri
     if (other.id == id) continue;
     std::vector<std::string> theirs;
     try {
-      theirs = site.problem_cache.open(other, &db)->problem.spec.aliases;
+      theirs = site.problem_cache.open_spec(other, &db)->problem.spec.aliases;
     } catch (const JudgeFailure& failure) {
       if (is_transient_failure(failure)) throw;
     }

@@ -149,14 +149,22 @@ std::optional<Millis> age_of_earlier(Connection& db, Id user, std::int64_t skipp
 std::map<std::string, ProblemProgress> progress_of(Connection& db, Id user) {
   std::map<std::string, ProblemProgress> progress;
   for (Row& row :
-       db.run("SELECT s.problem_id, count(CASE WHEN r.verdict = 'AC' THEN 1 END), max(r.score), count(*) "
-              "FROM submissions s LEFT JOIN results r ON r.id = s.result_id WHERE s.user_id = $1 GROUP BY "
+       db.run("SELECT s.problem_id, count(CASE WHEN r.verdict = 'AC' THEN 1 END), max(r.score), count(*), "
+              "max(s.id) FROM submissions s LEFT JOIN results r ON r.id = s.result_id WHERE s.user_id = $1 "
+              "GROUP BY "
               "s.problem_id",
               {user})) {
     ProblemProgress& own = progress[row.text()];
-    own = {row.flag(), Decimal{row.integer()}, row.integer()};
+    own = {row.flag(), Decimal{row.integer()}, row.integer(), row.integer()};
   }
   return progress;
+}
+
+std::vector<std::string> recent_problems(Connection& db) {
+  return db.all(
+      "SELECT problem_id FROM (SELECT id, problem_id FROM submissions ORDER BY id DESC LIMIT 1000) latest "
+      "GROUP BY problem_id ORDER BY max(id) DESC",
+      {}, [](Row& row) { return row.text(); });
 }
 
 Id add_result(Connection& db, const StoredResult& result, const std::vector<Decimal>& points,

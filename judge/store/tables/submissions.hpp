@@ -68,6 +68,7 @@ struct ProblemProgress {
   bool solved = false;
   Decimal best_score;
   std::int64_t submissions = 0;
+  Id latest_submission = 0;
 };
 
 namespace submissions {
@@ -92,6 +93,8 @@ std::string source_of(Connection& db, Id submission);
 std::optional<Millis> age_of_earlier(Connection& db, Id user, std::int64_t skipped);
 // The keys are problem ids.
 std::map<std::string, ProblemProgress> progress_of(Connection& db, Id user);
+// The problems of the latest thousand submissions, starting with the latest.
+std::vector<std::string> recent_problems(Connection& db);
 
 Id add_result(Connection& db, const StoredResult& result, const std::vector<Decimal>& points,
               const std::string& detail);

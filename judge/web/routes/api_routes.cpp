@@ -12,6 +12,7 @@
 #include "service/monitoring.hpp"
 #include "service/painter/grid_conversion.hpp"
 #include "service/problems/problem_exports.hpp"
+#include "service/problems/problem_lists.hpp"
 #include "service/problems/problem_queries.hpp"
 #include "service/problems/problem_versions.hpp"
 #include "service/problems/publications.hpp"
@@ -122,6 +123,9 @@ std::vector<HttpRoute> api_routes() {
       {"GET", "/api/v1/problems/{problem}", anyone, json_handler(show_problem)},
       {"PATCH", "/api/v1/problems/{problem}", setter, json_handler(change_problem)},
       {"POST", "/api/v1/problems/{problem}/grid", contestant, json_handler(convert_grid)},
+      {"GET", "/api/v1/tracks", anyone, json_handler(list_tracks)},
+      {"GET", "/api/v1/tracks/{track}", anyone, json_handler(show_track)},
+      {"GET", "/api/v1/next", anyone, json_handler(show_next_problem)},
 
       {"POST", "/api/v1/submissions", contestant, post_submission, takes_source,
        /*stores_idempotency_key=*/true},

@@ -5,6 +5,7 @@
 #include "service/contests/contest_queries.hpp"
 #include "service/contests/registration.hpp"
 #include "service/contests/team_admin.hpp"
+#include "service/problems/problem_lists.hpp"
 #include "service/standings/contest_review.hpp"
 #include "service/standings/standings_queries.hpp"
 #include "service/submissions/submit.hpp"

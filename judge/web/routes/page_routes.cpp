@@ -1,8 +1,12 @@
+#include <map>
+
+#include "base/text/text.hpp"
 #include "service/accounts/accounts.hpp"
 #include "service/accounts/roster_import.hpp"
 #include "service/accounts/user_admin.hpp"
 #include "service/contests/contest_queries.hpp"
 #include "service/monitoring.hpp"
+#include "service/problems/problem_lists.hpp"
 #include "service/problems/problem_queries.hpp"
 #include "service/submissions/submit.hpp"
 #include "web/pages/page.hpp"
@@ -11,15 +15,39 @@
 namespace judge {
 namespace {
 
-json::object problem_list_data(RequestContext& context) {
-  json::object data = list_problems(context.site, context.caller, context.fields);
-  for (json::value& tag : data.at("tags").as_array()) {
-    const json::string name = tag.as_string();
-    tag = json::object{{"tag", name},
-                       {"encoded", percent_encoded(name)},
-                       {"chosen", context.fields.maybe_line("tag") == std::string(name)}};
+// In the order of their names.
+json::array tag_links(const json::object& list, const Fields& fields) {
+  std::multimap<std::string, json::object> links;
+  for (std::size_t index = 0; const json::value& each : list.at("tags").as_array()) {
+    const std::string tag(each.as_string());
+    const json::string& name = list.at("tag_names").at(index++).as_string();
+    links.emplace(lower_case(name), json::object{{"name", name},
+                                                 {"encoded", percent_encoded(tag)},
+                                                 {"chosen", fields.maybe_line("tag") == tag}});
   }
+  json::array sorted;
+  for (auto& [name, link] : links) sorted.emplace_back(std::move(link));
+  return sorted;
+}
+
+json::object problem_list_data(RequestContext& context) {
+  const Fields& fields = context.fields;
+  json::object data = list_problems(context.site, context.caller, fields);
+  data["tags"] = tag_links(data, fields);
+  const bool is_filtered =
+      fields.has("q") || fields.has("tag") || fields.has("difficulty") || fields.has("track");
+  data["is_filtered"] = is_filtered;
+  if (is_filtered) return data;
+  data["tracks"] = list_tracks(context.site, context.caller, {}).at("tracks");
+  if (context.caller.user)
+    data["suggested"] = show_next_problem(context.site, context.caller, {}).at("problem");
   return data;
+}
+
+// Someone who has solved everything is sent to the list.
+Response go_to_next_problem(RequestContext& context) {
+  const json::value problem = show_next_problem(context.site, context.caller, context.fields).at("problem");
+  return redirect_to(problem.is_null() ? "/" : "/problems/" + percent_encoded(problem.at("id").as_string()));
 }
 
 json::object problem_data(RequestContext& context) {
@@ -61,6 +89,8 @@ std::vector<HttpRoute> page_routes() {
       {"GET", "/problems/{problem}", anyone, page_handler(problem)},
       {"POST", "/problems/{problem}", contestant, form_handler(submit, problem, "/submissions/{id}"),
        takes_source},
+      {"GET", "/tracks/{track}", anyone, page_handler({"track", data_from(show_track)})},
+      {"GET", "/next", anyone, go_to_next_problem},
       {"GET", "/submissions", contestant,
        page_handler(
            {"submissions", [](RequestContext& context) { return submissions_data(context, false); }})},

@@ -1,5 +1,6 @@
 // The staff's pages for publishing, exporting and rejudging problems.
 #include "service/problems/problem_exports.hpp"
+#include "service/problems/problem_lists.hpp"
 #include "service/problems/problem_queries.hpp"
 #include "service/problems/problem_versions.hpp"
 #include "service/problems/publications.hpp"
