@@ -30,7 +30,7 @@ if(GRIDJUDGE_TESTS)
   endif()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 
-  file(GLOB tests CONFIGURE_DEPENDS gridjudge/*_test.cpp)
+  file(GLOB tests CONFIGURE_DEPENDS testing/*_test.cpp)
   add_executable(reference_test ${tests})
   target_link_libraries(reference_test PRIVATE gridjudge::reference GTest::gtest_main)
   # Optimising instrumented code costs more time than it saves in the run, whatever the build type.
