@@ -108,6 +108,21 @@ PROMISED = [
     #
     #
     # w6
+    ("chart-tiles", "2630", 1, 128, "2/1 0/1 1", "1/3"),
+    ("weaving-code", "1992", 2, 128, "2/01/00", "(0100)"),
+    ("tulip-beds", "programmers-154540", 1, 256, '["99X", "XX2", "3XX"]', "[2, 3, 18]"),
+    ("rival-roosters", "programmers-81302", 1, 256,
+     "/".join(row + "/OOOOO" * 4 for row in ("PXPOO", "POPOO", "POOPO", "OOOPP", "XXXXX")), "[1, 0, 1, 0, 1]"),
+    ("bird-counts", "programmers-12950", 1, 256, "[[1, 20]], [[300, 4]]", "[[301, 24]]"),
+    ("lighting-zones", "programmers-68936", 2, 256, "[[0, 0], [1, 0]]", "[3, 1]"),
+    ("ivy-hook", "programmers-250136", 1, 256, "[[1, 1, 0], [0, 0, 0], [0, 1, 1]]", "4"),
+    ("mosaic-scores", "1303", 2, 128, "3 2/BBW/WBW", "5 9"),
+    ("dead-pixels", "1743", 2, 128, "2 3 3/1 3/2 3/1 1", "2"),
+    ("market-stalls", "swea-1954", 1, 256, "1/2", "#1/1 2/4 3"),
+    ("shorted-wires", "leetcode-73", 1, 256, "[[1, 0], [2, 3]]", "[[0, 0], [2, 0]]"),
+    ("lashed-rafts", "leetcode-695", 1, 256, "[[1, 0, 1], [0, 1, 1]]", "3"),
+    ("forest-drone", "leetcode-1091", 1, 256, "[[0, 1, 1], [1, 0, 1], [1, 1, 0]]", "3"),
+    ("spiral-survey", "leetcode-54", 1, 256, "[[1, 2], [3, 4], [5, 6]]", "[1, 2, 4, 6, 5, 3]"),
     #
     #
 ]
