@@ -223,6 +223,16 @@ mistakes:
     hint:
       en: The best choice now can rule out better ones later. Keep the best total for each possible last choice.
       ko: 지금 가장 좋은 선택이 나중의 더 좋은 선택을 막을 수 있습니다. 마지막 선택이 무엇인지에 따라 최적의 합을 따로 저장하세요.
+  missing-modulo:
+    what: {en: The remainder is not taken, ko: 나머지를 구하지 않음}
+    hint:
+      en: The statement asks for a remainder. Take it after every addition, so that no number overflows, and also for the final answer.
+      ko: 답은 나머지로 구해야 합니다. 수가 넘치지 않도록 더할 때마다 나머지를 구하고, 마지막 답에도 잊지 마세요.
+  check-each-square:
+    what: {en: Checking every square cell by cell, ko: 정사각형마다 칸을 일일이 확인함}
+    hint:
+      en: The same cells are checked for many squares. Get the largest square that ends at a cell from those that end at its neighbours.
+      ko: 같은 칸을 여러 정사각형에서 거듭 확인하게 됩니다. 한 칸에서 끝나는 가장 큰 정사각형을 이웃한 칸의 결과로부터 구하세요.
   shared-rows:
     what: {en: All rows of a table are the same list, ko: 모든 행이 같은 리스트를 가리킴}
     hint:
