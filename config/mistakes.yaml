@@ -123,6 +123,11 @@ mistakes:
     hint:
       en: Removing the first item of a list moves all the other items. Use collections.deque or another queue type.
       ko: 리스트의 첫 원소를 빼면 나머지를 모두 옮깁니다. collections.deque 같은 큐 자료형을 쓰세요.
+  copied-route:
+    what: {en: Copying the whole route at every step, ko: 한 칸 갈 때마다 경로 전체를 복사함}
+    hint:
+      en: A route can cover much of the grid. Store only the last move for each cell, and follow those moves back from the goal at the end.
+      ko: 경로는 격자의 대부분을 지날 수 있습니다. 칸마다 마지막 이동만 저장해 두고, 끝난 뒤 도착점에서 거슬러 올라가세요.
   rescan-each-step:
     what: {en: Scanning the whole grid at every step, ko: 매 단계마다 격자 전체를 훑음}
     hint:

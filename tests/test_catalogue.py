@@ -110,6 +110,12 @@ PROMISED = [
     ("missing-boards", "2665", 1, 128, "3/100/000/011", "2"),
     ("weakest-signal", "17086", 2, 512, "2 4/1 0 0 0/0 0 0 0", "3"),
     ("cheese-holes", "cses-1192", 1, 512, "2 3/.#./#..", "2"),
+    ("sunken-wreck", "6593", 1, 128, "2 1 2/S#//.E//1 1 3/S#E//0 0 0/", "Escaped in 2 minute(s)./Trapped!"),
+    ("lava-tower", "3055", 1, 128, "1 4/S.D*", "2"),
+    ("pipe-elbows", "programmers-67259", 1, 256, "[[0, 0, 1], [1, 0, 0], [1, 1, 0]]", "1900"),
+    ("rubber-boots", "17836", 1, 256, "3 3 4/0 2 1/1 1 1/1 1 0", "4"),
+    ("drain-camera", "cses-1193", 1, 512, "2 3/A#B/...", "YES/4/DRRU"),
+    ("playground-tag", "cses-1194", 1, 512, "3 5/#####/#MA../#####", "YES/2/RR"),
     #
     #
     # w6
