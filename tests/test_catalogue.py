@@ -86,6 +86,12 @@ PROMISED = [
     ("musical-chairs", "programmers-77485", 2, 256, "2, 3, [[1, 2, 2, 3], [1, 1, 2, 2]]", "[2, 1]"),
     ("garden-valves", "17142", 0.25, 512, "4 1/2 0 0 2" + "/1 1 1 1" * 3, "2"),
     ("turntable-order", "17406", 1, 512, "3 3 1/1 2 3/4 5 6/7 8 9/2 2 1", "7"),
+    ("patchwork-quilt", "2239", 2, 256, "/".join(SUDOKU).replace("5", "0"), "/".join(SUDOKU)),
+    ("sushi-belts", "16926", 1, 512, "2 2 1/1 2/3 4", "2 4/1 3"),
+    ("keypad-codes", "2210", 2, 128, "1 1 1 1 1/2 2 2 2 2/" * 2 + "1 1 1 1 1", "64"),
+    ("spiral-mosaic", "programmers-181832", 1, 256, "2", "[[1, 2], [4, 3]]"),
+    ("stamp-block", "1941", 2, 256, "SYSYS/YYYYY/SYYYY/YYYYY/YYYYY", "1"),
+    ("letter-beads", "leetcode-79", 2, 256, '[["a", "b"]], "ba"', "true"),
     #
     #
     # w4
