@@ -1,0 +1,24 @@
+# Counts every group as a day.
+# hint en: All groups are levelled on the same day. Count the days, not the groups.
+# hint ko: 여러 묶음의 수위가 같은 날에 함께 맞춰집니다. 묶음의 수가 아니라 날의 수를 세세요.
+n, low, high = map(int, input().split())
+level = {(r, c): int(cell) for r in range(n) for c, cell in enumerate(input().split())}
+changed = list(level)
+days = 0
+while changed:
+    starts, changed, seen = changed, [], set()
+    for start in starts:
+        if start in seen:
+            continue
+        seen.add(start)
+        group = [start]
+        for r, c in group:
+            for near in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+                if near in level and near not in seen and low <= abs(level[near] - level[r, c]) <= high:
+                    seen.add(near)
+                    group.append(near)
+        if len(group) > 1:
+            level.update(dict.fromkeys(group, sum(level[tank] for tank in group) // len(group)))
+            changed += group
+            days += 1
+print(days)
