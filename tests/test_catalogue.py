@@ -186,6 +186,12 @@ def test_the_catalogue_is_whole():
         assert {path.suffix for path in CHECKOUT.glob(f"submissions/{id}/accepted/*")} == {".cpp", ".java", ".py"}
 
 
+@pytest.mark.parametrize("locale", ["en", "ko"])
+def test_no_two_problems_have_one_title(judge, locale):
+    titles = [each["title"] for each in judge("problem", "list", "--json", "--locale", locale).json["problems"]]
+    assert len(set(titles)) == len(titles) == len(IDS)
+
+
 def test_another_compiler_generates_the_same_tests(judge):
     compiler = shutil.which("clang++-19") or skip_for_want_of("clang++-19")
     build = CHECKOUT / "build/clang"

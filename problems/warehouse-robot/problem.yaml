@@ -1,5 +1,5 @@
 format: 1
-title: {en: Warehouse Robot, ko: 창고 로봇}
+title: {en: Across the Warehouse, ko: 창고 가로지르기}
 aliases: [programmers-1844]
 tags: [bfs, shortest-path, function]
 difficulty: 1
