@@ -66,7 +66,7 @@ page.error.home: Back to the problems
 
 # The home page
 page.home.heading: See the smallest grid on which your code fails.
-page.home.lead: Practise flood fill, BFS and Dijkstra on mazes, islands and caves. When your answer is wrong, the judge shrinks the failing test until you can trace it by hand, and draws it for you.
+page.home.lead: Practise BFS, simulation, backtracking and dynamic programming on grids. When your answer is wrong, the judge shrinks the failing test until you can trace it by hand, and draws it for you.
 page.home.browse: Choose a problem
 page.home.illustration: A maze of 5 rows and 7 columns. The shortest route from S to G takes 10 steps, and a longer route takes 14.
 page.home.expected: "Shortest route: 10"

@@ -66,7 +66,7 @@ page.error.home: 문제 목록으로 돌아가기
 
 # The home page
 page.home.heading: 내 코드가 틀리는 가장 작은 격자를 확인하세요.
-page.home.lead: 미로와 섬, 동굴에서 플러드 필, BFS, 다익스트라를 연습하세요. 답이 틀리면 손으로 따라갈 수 있을 만큼 반례를 줄여서 그림으로 보여 줍니다.
+page.home.lead: 격자에서 BFS, 시뮬레이션, 백트래킹, 동적 계획법을 연습하세요. 답이 틀리면 손으로 따라갈 수 있을 만큼 반례를 줄여서 그림으로 보여 줍니다.
 page.home.browse: 문제 고르기
 page.home.illustration: 5행 7열의 미로입니다. S에서 G까지 최단 경로는 10걸음이고, 더 긴 경로는 14걸음입니다.
 page.home.expected: "최단 경로: 10"
