@@ -7,4 +7,4 @@ start: in 10m
 duration: 90m
 scoring: icpc
 allow_explanations: true
-problems: [shifting-sand, column-cipher, open-area, maze-cells]
+problems: [deepest-sounding, flip-dot-pattern, stamp-card, windfall-pears, maze-cells]

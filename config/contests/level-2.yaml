@@ -7,4 +7,4 @@ start: in 10m
 duration: 2h
 scoring: icpc
 allow_explanations: true
-problems: [rover-commands, housing-blocks, ripening, harvest-totals]
+problems: [housing-blocks, sushi-belts, ripening, beach-sweeper, harvest-totals]

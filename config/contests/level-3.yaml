@@ -7,4 +7,4 @@ start: in 10m
 duration: 3h
 scoring: icpc
 freeze: 30m
-problems: [orchard-snake, break-one-wall, quarantine]
+problems: [lettuce-tortoise, hall-sockets, break-one-wall, pressure-doors, levelling-tanks]

@@ -7,4 +7,4 @@ start: in 10m
 duration: 4h
 scoring: icpc
 freeze: 1h
-problems: [workshop-dust, tilt-maze, thawing-lake]
+problems: [rising-wrestler, jumper-wires, merging-clay, tilt-maze, thawing-lake]
