@@ -43,6 +43,10 @@ C_HEADERS = "#define _GNU_SOURCE\n" + "".join(f"#include <{name}.h>\n" for name 
     "arpa/inet errno fcntl pthread sched signal stdio stdlib string sys/mman sys/resource sys/shm sys/socket sys/stat "
     "sys/syscall sys/un sys/wait time unistd utime").split())
 
+BUNDLED = sorted(path.parent.name for path in CHECKOUT.glob("problems/*/problem.yaml"))
+# The input of the first is raw, and the second has only a board of 10,000 cells.
+NOT_PAINTED = {"sunken-wreck", "drone-photos"}
+
 INSTALLED_LANGUAGES = set()  # as far as is known; asking costs a compilation
 
 

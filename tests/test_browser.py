@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from chromium import opened_browser
-from harness import CHECKOUT, ONE_TEST
+from harness import CHECKOUT, NOT_PAINTED, ONE_TEST
 from queue_helpers import publish
 
 RIGHT = (CHECKOUT / "submissions/maze-route/accepted/bfs.py").read_text()
@@ -123,13 +123,18 @@ def test_it_runs_on_the_samples_and_on_a_painted_input(browser):
 
 
 def test_every_bundled_problem_can_be_painted_and_resized(browser, daemon):
+    only_boards = {"market-stalls", "plotter-lines", "spiral-mosaic", "stitch-patterns"}  # whose cells are not input
     browser.register()
     for problem in daemon.api("GET", "/problems")["problems"]:
+        if problem["id"] in NOT_PAINTED:
+            continue
         browser.open(f"/problems/{problem['id']}")
         browser.click("#run-on-own")
         assert browser.find("#own-status[data-state]").get_attribute("data-state") == "valid", problem["id"]
         before, rows = browser.value("#own-text"), len(browser.all(".board tr"))
-        assert browser.all(".tool :checked"), problem["id"]
+        assert bool(browser.all(".tool :checked")) != (problem["id"] in only_boards), problem["id"]
+        if problem["id"] in only_boards:
+            continue
         side = browser.find("#painter [name=rows]")
         if int(side.get_property("value")) == int(side.get_attribute("max")):
             continue

@@ -16,7 +16,7 @@ import pytest
 from api_document import documented, events_in
 from site_clients import RIGHT, WRONG, Browser, call, problem_zip, publish, running
 from daemon import TIMEOUT, Reply, eventually
-from harness import CHECKOUT
+from harness import BUNDLED, NOT_PAINTED
 
 KIB = 1024
 LIMITS = {"source_size": "8KiB", "run_input_size": "1KiB", "upload_size": "128KiB", "compile_log_size": "1KiB",
@@ -384,7 +384,7 @@ def test_a_cp949_file_with_a_korean_name(site):
     assert "미로를 푸는 똠방각하" in page(site, f"/submissions/{number}")
 
 
-@pytest.mark.parametrize("problem", sorted(path.parent.name for path in CHECKOUT.glob("problems/*/problem.yaml")))
+@pytest.mark.parametrize("problem", [problem for problem in BUNDLED if problem not in NOT_PAINTED])
 def test_a_samples_grid_can_be_painted_and_read_back(site, problem):
     sample = site.api("GET", f"/problems/{problem}")["samples"][0]
     path = f"/problems/{problem}/grid"

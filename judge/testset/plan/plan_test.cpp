@@ -157,6 +157,7 @@ TEST(Plan, EveryBundledTestParsesBackToTheInstanceThatWasPrinted) {
   ASSERT_FALSE(catalogue.entries().empty());
   for (const CatalogueEntry& entry : catalogue.entries()) {
     const Problem problem = load_problem(entry.folder, bundled_config());
+    if (problem.spec.raw) continue;
     const InputFormat& format = *problem.spec.format;
     for (const PlannedTest& planned : problem.plan) {
       if (planned.kind == "generated" || std::holds_alternative<PlannedTest::FromFile>(planned.source))
