@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <iostream>
 
+#include <gridjudge/drawing.hpp>
 #include <gridjudge/grid.hpp>
 
 int main() {
@@ -11,11 +12,17 @@ int main() {
   constexpr Shape photo{10, 10};
   int photos = 0;
   std::cin >> photos;
-  Grid<int> shown(site);
+  Grid<int> shown(site, -1);
   for (; photos > 0; --photos) {
     Point corner;
-    std::cin >> corner.col >> corner.row;
-    for (std::size_t cell = 0; cell < photo.cells(); ++cell) shown[corner + photo.point(cell)] = 1;
+    int south = 0;
+    std::cin >> corner.col >> south;
+    corner.row = site.rows - photo.rows - south;
+    for (std::size_t cell = 0; cell < photo.cells(); ++cell) shown[corner + photo.point(cell)] = 0;
   }
-  std::cout << std::ranges::count(shown, 1) << '\n';
+  std::cout << std::ranges::count(shown, 0) << '\n';
+  Drawing drawing;
+  drawing.groups(shown);
+  drawing.says("The cells with A are in at least one photo.",
+               "A로 표시한 칸은 사진에 한 번 이상 찍힌 곳입니다.");
 }
