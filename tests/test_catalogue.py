@@ -89,6 +89,11 @@ PROMISED = [
     ("etching-copper", "2638", 1, 128, "5 5/0 0 0 0 0/0 0 1 0 0/0 1 1 1 0/0 0 1 0 0/0 0 0 0 0", "2"),
     ("plotter-lines", "programmers-49994", 1, 256, '"RLLU"', "3"),
     ("square-shipments", "programmers-17679", 1, 256, '2, 4, ["AAAB", "AAAB"]', "6"),
+    ("bursting-beads", "11559", 1, 256, "....../" * 10 + "G...../RRRRGG", "1"),
+    ("pairing-socks", "programmers-64061", 1, 256, "5 3/" + "0 0 0 0 0/" * 4 + "3 0 3 1 1/1 2 3", "2"),
+    ("belt-pickers", "17135", 1, 512, "3 4 1/0 0 0 1/0 0 0 0/1 1 1 1", "4"),
+    ("steam-cart", "swea-1873", 1, 256, "1/2 3/>-*/.../3/SDR", "#1 .-./.>."),
+    ("passing-the-flame", "leetcode-994", 1, 256, "[[1, 1, 2], [1, 0, 1]]", "3"),
     #
     #
     # w3

@@ -207,7 +207,7 @@ MOST_CELLS = {"bursting-beads": 72, "cable-ducts": 2560, "deepest-sounding": 81,
               "flip-dot-pattern": 64, "patchwork-quilt": 81, "pipe-elbows": 36, "plotter-lines": 121,
               "rival-roosters": 125, "stamp-card": 50, "star-belt": 361, "trial-plots": 81, "workshop-dust": 36}
 # Here `explain` finds a counterexample, but does not name the mistake.
-NOT_NAMED = {"bags-of-salt", "drone-photos", "pressure-doors", "three-screens"}
+NOT_NAMED = {"bags-of-salt", "drone-photos", "passing-the-flame", "pressure-doors", "three-screens"}
 # Their references draw nothing, or have no cell to mark in that counterexample.
 ONLY_THE_INPUT = {"bird-counts", "carved-game", "drone-photos", "keypad-codes", "quiet-pitches", "star-belt"}
 
