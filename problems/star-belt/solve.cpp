@@ -8,14 +8,16 @@ int main() {
   using namespace gridjudge;
   const Grid<int> sky = read_sky();
   const auto belts = belts_in(sky);
+  Drawing drawing;
   if (belts.empty()) {
+    drawing.says("No line has exactly five stars of one colour.",
+                 "같은 색의 별이 정확히 다섯 개 이어진 줄이 없습니다.");
     std::cout << "0\n";
     return 0;
   }
   const CellRun belt = belts.front();
   std::cout << sky[belt.first] << '\n' << belt.first.row + 1 << ' ' << belt.first.col + 1 << '\n';
 
-  Drawing drawing;
   drawing.mark(belt.first);
   drawing.mark(belt.last);
   drawing.says("The two ends of the belt are in brackets.", "대괄호는 띠의 양 끝입니다.");
