@@ -8,7 +8,7 @@ tracks:
     description:
       en: Read a grid, walk over its cells, and print an answer.
       ko: 격자를 입력받고, 칸을 훑고, 답을 출력합니다.
-    problems: [shifting-sand, deepest-sounding, column-cipher, drone-photos, diamond-net, market-stalls,
+    problems: [shifting-sand, deepest-sounding, column-cipher, drone-photos, diamond-net, market-stalls, star-camera,
                flip-dot-pattern, level-canopy, stamp-card, flower-pots, even-stacks, star-belt]
 
   flood-fill:
@@ -35,32 +35,33 @@ tracks:
     description:
       en: Search when a position alone does not say what you can do next.
       ko: 위치뿐 아니라 남은 횟수나 방향까지 상태로 두고 탐색합니다.
-    problems: [left-luggage, ice-puck, rubber-boots, break-one-wall, few-jumps, pipe-elbows, tilt-maze]
+    problems: [left-luggage, ice-puck, rubber-boots, break-one-wall, bags-of-salt, few-jumps, pipe-elbows, tilt-maze]
 
   simulation:
     title: {en: Simulation, ko: 시뮬레이션}
     description:
       en: "Follow the rules exactly: moves, rotations, gravity and changes that happen at once."
       ko: 이동, 회전, 중력, 동시에 일어나는 변화를 규칙 그대로 구현합니다.
-    problems: [plotter-lines, musical-chairs, sushi-belts, lettuce-tortoise, square-shipments, canal-locks,
-               dissolving-sugar, etching-copper, splitting-sandbank, levelling-tanks, copying-die, orchard-snake,
-               workshop-dust, turntable-order, rising-wrestler, merging-clay]
+    problems: [plotter-lines, musical-chairs, sushi-belts, steam-cart, lettuce-tortoise, square-shipments, canal-locks,
+               dissolving-sugar, etching-copper, splitting-sandbank, bursting-beads, levelling-tanks, copying-die,
+               orchard-snake, workshop-dust, turntable-order, rising-wrestler, belt-pickers, merging-clay]
 
   backtracking:
     title: {en: Backtracking, ko: 백트래킹}
     description:
       en: Start with recursion. Then try every choice, and undo those that lead to no answer.
       ko: 재귀부터 시작해, 모든 경우를 시도하고 답이 될 수 없는 선택은 되돌립니다.
-    problems: [chart-tiles, weaving-code, keypad-codes, string-of-lights, letter-beads, hall-sockets, tasting-tour,
-               mining-claim, quarantine, garden-valves, dry-lawn, trial-plots, patchwork-quilt, stamp-block]
+    problems: [chart-tiles, weaving-code, keypad-codes, string-of-lights, letter-beads, three-screens, hall-sockets,
+               tasting-tour, mining-claim, quarantine, garden-valves, dry-lawn, trial-plots, patchwork-quilt,
+               stamp-block]
 
   dynamic-programming:
     title: {en: Dynamic programming, ko: 동적 계획법}
     description:
       en: Build each cell's answer from the answers of other cells, starting with prefix sums.
       ko: 누적 합부터 시작해, 다른 칸의 답으로 각 칸의 답을 구합니다.
-    problems: [harvest-totals, beach-sweeper, ant-trails, crop-rotation, busker-spots, relay-towers, solar-roof,
-               long-sledge, pressure-doors]
+    problems: [shop-ledger, harvest-totals, stitch-patterns, beach-sweeper, ant-trails, crop-rotation, busker-spots,
+               relay-towers, solar-roof, long-sledge, rising-melody, pressure-doors]
 
   functions:
     title: {en: Functions, ko: 함수 작성}
@@ -68,5 +69,5 @@ tracks:
       en: Write a function and no input code, as on Programmers and LeetCode.
       ko: 프로그래머스와 LeetCode처럼 입출력 없이 함수만 작성합니다.
     problems: [bird-counts, wallpaper-patch, quiet-pitches, shorted-wires, spiral-mosaic, spiral-survey, rover-commands,
-               mould-patches, lashed-rafts, warehouse-robot, tulip-beds, enclosed-ponds, forest-drone, rival-roosters,
-               lighting-zones, silk-scarf]
+               pairing-socks, mould-patches, lashed-rafts, warehouse-robot, tulip-beds, carved-game, enclosed-ponds,
+               forest-drone, passing-the-flame, rival-roosters, lighting-zones, silk-scarf, museum-tour]
