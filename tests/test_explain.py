@@ -209,7 +209,7 @@ MOST_CELLS = {"bursting-beads": 72, "cable-ducts": 2560, "deepest-sounding": 81,
 # Here `explain` finds a counterexample, but does not name the mistake.
 NOT_NAMED = {"bags-of-salt", "drone-photos", "passing-the-flame", "pressure-doors", "three-screens"}
 # Their references draw nothing, or have no cell to mark in that counterexample.
-ONLY_THE_INPUT = {"bird-counts", "carved-game", "drone-photos", "keypad-codes", "quiet-pitches", "star-belt"}
+ONLY_THE_INPUT = {"bird-counts", "carved-game", "keypad-codes", "quiet-pitches", "star-belt"}
 
 
 @pytest.mark.parametrize("problem", BUNDLED)
@@ -222,11 +222,8 @@ def test_every_bundled_problem_is_explained_and_drawn(judge, problem):
         return  # which has no cells to count or to draw
     assert record["counterexample"]["size"]["cells"] <= MOST_CELLS.get(problem, 30)
     has_frames = any(".frame()" in path.read_text() for path in CHECKOUT.glob(f"problems/{problem}/solve.cpp"))
-    picture = ElementTree.parse(judge.workspace / "a.svg").getroot()
-    if problem in ONLY_THE_INPUT:
-        assert len(picture.findall(".//{*}rect")) > 1
-    else:
-        assert re.search(r"Step \d+" if has_frames else "the reference", "".join(picture.itertext()))
+    title = r"Step \d+" if has_frames else "the grid|the table" if problem in ONLY_THE_INPUT else "the reference"
+    assert re.search(title, "".join(ElementTree.parse(judge.workspace / "a.svg").getroot().itertext()))
 
 
 def test_state_left_over_needs_two_cases(judge):
