@@ -57,7 +57,9 @@ class InstanceEditor {
   [[nodiscard]] Cell plain(GridId id = {}) const { return neutral_[id.other ? *id.other + 1 : 0]; }
   // The cells of the smallest input that the ranges allow, and the cells and items of one of its cases.
   [[nodiscard]] std::int64_t least_cells() const { return least_.cells * format_.cases.count.low; }
-  [[nodiscard]] std::int64_t least_case_size() const { return least_.cells + least_.items; }
+  [[nodiscard]] std::int64_t least_case_size() const {
+    return least_.cells - uncounted_cells(format()) + least_.items;
+  }
 
   // Checks the rules of the input format. The caller must run the `promise` programs.
   [[nodiscard]] bool is_legal(const Instance& instance) const;

@@ -42,9 +42,17 @@ std::span<const Case> own_cases(const InputFormat& format, const Instance& insta
   return cases;
 }
 
+std::int64_t uncounted_cells(const InputFormat& format) {
+  const GridFormat& grid = format.grid;
+  const auto is_fixed = [](const Side& side) { return side.variable.empty() && !side.is_free(); };
+  if (grid.dense || grid.sparse || !std::ranges::all_of(grid.sides, is_fixed)) return 0;
+  return static_cast<std::int64_t>(grid.shape_for({}).cells()) - 1;
+}
+
 std::int64_t own_size(const InputFormat& format, const Instance& instance) {
   std::int64_t size = 0;
-  for (const Case& test_case : own_cases(format, instance)) size += cells_in(test_case) + items_in(test_case);
+  for (const Case& test_case : own_cases(format, instance))
+    size += cells_in(test_case) - uncounted_cells(format) + items_in(test_case);
   return size;
 }
 

@@ -21,7 +21,9 @@ const Case& largest_case(const Instance& instance);
 // If an input must have more cases than the search needs, its last case is repeated. These are the cases
 // without those repeats.
 std::span<const Case> own_cases(const InputFormat& format, const Instance& instance);
-// The cells and items of the own cases, which is how much a person has to read.
+// A board that is never printed and has a fixed size counts as one cell. These are its other cells.
+std::int64_t uncounted_cells(const InputFormat& format);
+// The cells and items of the own cases, without the uncounted ones. That is how much a person has to read.
 std::int64_t own_size(const InputFormat& format, const Instance& instance);
 
 // A command is an item that has no place on the grid, such as a move in a simulation.
