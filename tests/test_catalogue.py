@@ -63,7 +63,6 @@ PROMISED = [
     ("mould-patches", "leetcode-200", 1, 256, '[["1", "0", "1"]]', "2"),
     ("enclosed-ponds", "leetcode-130", 1, 256, "3 3/XXX/XOX/XXO",
      '[["X", "X", "X"], ["X", "X", "X"], ["X", "X", "O"]]'),
-    # w1
     ("flip-dot-pattern", "1018", 2, 128, "8 8" + "/BBBBBBBB" * 8, "32"),
     ("dry-lawn", "15683", 1, 512, "1 6/0 1 0 0 6 0", "2"),
     ("deepest-sounding", "2566", 1, 128, "1 1 1 1 1 1 1 1 1/" * 8 + "0 0 7 0 0 0 0 0 0", "7/9 3"),
@@ -79,9 +78,6 @@ PROMISED = [
     ("three-screens", "18428", 2, 256, "3/T X S/X X X/S X X", "YES"),
     ("carved-game", "programmers-160585", 1, 256, '["OO.", "...", "..."]', "0"),
     ("diamond-net", "swea-2805", 1, 256, "1/3/111/111/111", "#1 5"),
-    #
-    #
-    # w2
     ("levelling-tanks", "16234", 2, 512, "2 2 2/1 3/9 0", "2"),
     ("splitting-sandbank", "2573", 1, 256, "3 5/0 0 0 0 0/0 9 3 7 0/0 0 0 0 0", "2"),
     ("lettuce-tortoise", "14503", 2, 512, "3 5/1 2 0/1 1 1 1 1/1 0 0 0 1/1 1 1 1 1", "3"),
@@ -96,9 +92,6 @@ PROMISED = [
     ("belt-pickers", "17135", 1, 512, "3 4 1/0 0 0 1/0 0 0 0/1 1 1 1", "4"),
     ("steam-cart", "swea-1873", 1, 256, "1/2 3/>-*/.../3/SDR", "#1 .-./.>."),
     ("passing-the-flame", "leetcode-994", 1, 256, "[[1, 1, 2], [1, 0, 1]]", "3"),
-    #
-    #
-    # w3
     ("hall-sockets", "15686", 1, 512, "2 1/1 2/2 1", "2"),
     ("mining-claim", "14500", 2, 512, "4 4/1 1 1 1/1 5 5 1/1 5 1 1/1 1 1 2", "16"),
     ("tasting-tour", "1987", 2, 256, "2 3/ABA/CCD", "4"),
@@ -114,9 +107,6 @@ PROMISED = [
     ("spiral-mosaic", "programmers-181832", 1, 256, "2", "[[1, 2], [4, 3]]"),
     ("stamp-block", "1941", 2, 256, "SYSYS/YYYYY/SYYYY/YYYYY/YYYYY", "1"),
     ("letter-beads", "leetcode-79", 2, 256, '[["a", "b"]], "ba"', "true"),
-    #
-    #
-    # w4
     ("busker-spots", "9465", 1, 256, "1/3/5 1 1/1 1 5", "10"),
     ("drone-photos", "2563", 1, 128, "2/1 1/6 1", "150"),
     ("pressure-doors", "1520", 2, 128, "2 3/9 8 1/7 6 5", "2"),
@@ -132,9 +122,6 @@ PROMISED = [
     ("star-camera", "swea-2001", 1, 256, "1/5 2/" + "1 2 3 4 5/" * 5, "#1 18"),
     ("stitch-patterns", "leetcode-62", 1, 256, "3, 4", "10"),
     ("museum-tour", "leetcode-329", 1, 256, "[[1, 2], [2, 3]]", "3"),
-    #
-    #
-    # w5
     ("campsite-signs", "14940", 1, 128, "2 3/1 0 1/2 0 0", "1 0 -1/0 0 0"),
     ("windfall-pears", "21736", 1, 1024, "1 5/PPIXP", "2"),
     ("mower-range", "2589", 1, 512, "2 4/LLWL/WLWL", "2"),
@@ -150,9 +137,6 @@ PROMISED = [
     ("drain-camera", "cses-1193", 1, 512, "2 3/A#B/...", "YES/4/DRRU"),
     ("playground-tag", "cses-1194", 1, 512, "3 5/#####/#MA../#####", "YES/2/RR"),
     ("bags-of-salt", "14442", 2, 512, "2 4 2/0111/1110", "-1"),
-    #
-    #
-    # w6
     ("chart-tiles", "2630", 1, 128, "2/1 0/1 1", "1/3"),
     ("weaving-code", "1992", 2, 128, "2/01/00", "(0100)"),
     ("tulip-beds", "programmers-154540", 1, 256, '["99X", "XX2", "3XX"]', "[2, 3, 18]"),
@@ -168,8 +152,6 @@ PROMISED = [
     ("lashed-rafts", "leetcode-695", 1, 256, "[[1, 0, 1], [0, 1, 1]]", "3"),
     ("forest-drone", "leetcode-1091", 1, 256, "[[0, 1, 1], [1, 0, 1], [1, 1, 0]]", "3"),
     ("spiral-survey", "leetcode-54", 1, 256, "[[1, 2], [3, 4], [5, 6]]", "[1, 2, 4, 6, 5, 3]"),
-    #
-    #
 ]
 IDS = [row[0] for row in PROMISED]
 
