@@ -56,7 +56,7 @@ TEST(CommandLine, AnErrorSaysWhatIsWrong) {
 
 TEST(CommandLine, AnErrorNeverQuotesThePasswordOfAMisplacedUrl) {
   const std::string url = "postgresql://judge:hunter2@db/judge";
-  for (const Words& words : {Words{url}, Words{"problem", "list", url}, Words{"serve", "--databse=" + url}}) {
+  for (const Words& words : {Words{url}, Words{"doctor", url}, Words{"serve", "--databse=" + url}}) {
     const std::string fault = fault_of([&] { parsed(words); });
     EXPECT_THAT(fault, HasSubstr("postgresql://…"));
     EXPECT_THAT(fault, Not(HasSubstr("hunter2")));
