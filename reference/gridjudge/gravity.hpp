@@ -15,6 +15,7 @@ namespace gridjudge {
 // empty cells. Returns how many values moved. O(cells) time, O(1) memory. Throws std::invalid_argument unless
 // `direction` is one step along one axis, such as {1, 0} for down.
 template <class T, class IsFixed>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a reference could be to a cell that changes
 std::size_t fall(Grid<T>& grid, Point direction, std::type_identity_t<T> empty, const IsFixed& is_fixed) {
   const auto is_unit = [](int length) { return length == 1 || length == -1; };
   const auto [row, col, layer] = direction;
