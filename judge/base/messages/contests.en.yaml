@@ -44,7 +44,7 @@ contest.over_already: 'This contest''s end is in the past. If this is a mistake,
 contest.pinned: '{0} is pinned at version {1}. Submissions queued to be judged again: {2}.'
 contest.problem_count: 'a contest must have from 1 to {0} problems'
 contest.public_problems: 'These problems are public, so anyone can read and practise them beforehand: {0}. Only hidden problems are secret.'
-contest.publish_first: '(a contest can use only published problems)'
+contest.publish_first: '(only published problems can be used)'
 contest.removed: Removed.
 contest.staff_unranked: '{0} is a staff member, and staff cannot be ranked; they can still submit to the problems'
 contest.start_in_past: the start cannot be moved into the past

@@ -44,7 +44,7 @@ contest.over_already: 이 대회의 종료 시각은 이미 지났습니다. 실
 contest.pinned: '{0} 문제를 버전 {1}에 고정했습니다. 다시 채점할 제출: {2}개.'
 contest.problem_count: '대회의 문제는 1개 이상 {0}개 이하입니다'
 contest.public_problems: '다음 문제는 공개되어 있어 누구나 미리 읽고 연습할 수 있습니다: {0}. 숨긴 문제만 비밀이 지켜집니다.'
-contest.publish_first: '(대회에는 게시된 문제만 넣을 수 있습니다)'
+contest.publish_first: '(게시된 문제만 넣을 수 있습니다)'
 contest.removed: 뺐습니다.
 contest.staff_unranked: '{0} 님은 운영진이라 순위에 들 수 없습니다. 문제는 풀어 볼 수 있습니다'
 contest.start_in_past: 시작 시각을 과거로 옮길 수 없습니다

@@ -15,24 +15,12 @@
 namespace judge {
 namespace {
 
-ProblemVersion version_named(Site& site, const Caller& caller, const ContestPlan::Name& name) {
-  try {
-    return find_problem(site, caller, name.text).problem_version;
-  } catch (const Refusal&) {
-    std::vector<std::string> ids;
-    for (const LoadedVersion& each : visible_problems(site, caller)) ids.push_back(each.problem_version.id);
-    const Message unknown = message("text.then", message("catalogue.unknown", abbreviated(name.text)),
-                                    message("contest.publish_first"));
-    throw BadInput(name.where, with_suggestion(unknown, name.text, ids));
-  }
-}
-
 std::vector<ProblemVersion> versions_for(Site& site, const Caller& caller, const ContestPlan& plan,
                                          Diagnostics& faults) {
   std::vector<ProblemVersion> versions;
-  for (const ContestPlan::Name& name : plan.problems) {
+  for (const PlacedName& name : plan.problems) {
     faults.attempt([&] {
-      ProblemVersion problem = version_named(site, caller, name);
+      ProblemVersion problem = problem_to_assign(site, caller, name);
       if (plan.fresh_tests) problem.test_seed = random_token();
       if (std::ranges::count(versions, problem.id, &ProblemVersion::id) > 0)
         throw BadInput(name.where, message("contest.listed_twice", problem.id));
@@ -144,16 +132,12 @@ json::object create_contest(Site& site, const Caller& caller, const Fields& fiel
   caller.require(Role::setter);
   const Millis now = site.database->read([](Connection& db) { return db.now(); });
   Diagnostics faults;
-  if (fields.values.contains("file") || fields.values.contains("file_base64")) {
-    refuse_keys_beside_file(fields);
-    const std::string filename = fields.maybe_line("filename", 4096).value_or("contest.yaml");
-    const Yaml file = parse_yaml(fields.file("file"), filename, site.settings().yaml);
-    return add_contest(site, caller, read_contest_file(file, now, faults), now, faults);
-  }
+  if (const auto file = file_in(fields, contest_keys, "contest.yaml", site.settings().yaml))
+    return add_contest(site, caller, read_contest_file(*file, now, faults), now, faults);
   try {
     return add_contest(site, caller, read_contest_fields(fields, now, faults), now, faults);
   } catch (const BadInput& error) {
-    throw with_field_names(error);
+    throw with_field_names(error, contest_keys);
   }
 }
 

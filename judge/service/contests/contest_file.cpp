@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/crypto/secrets.hpp"
-#include "base/text/saved_text.hpp"
 #include "base/text/text.hpp"
 #include "service/contests/contest_timing.hpp"
 #include "store/tables/teams.hpp"
@@ -12,45 +11,18 @@
 namespace judge {
 namespace {
 
-// Errors in fields are reported in this order.
-constexpr std::string_view contest_keys =
-    "format id title start duration freeze scoring penalty problems entry code team_size roster "
-    "allow_explanations fresh_tests allow_past_start";
-constexpr std::size_t longest_contest_id = 36;  // as in CLICS
 constexpr std::size_t most_contest_problems = 100;
 
-std::string contest_id_in(const Yaml& node) {
-  std::string id = lower_case(trimmed(node.text()));
-  const auto is_allowed = [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; };
-  if (id.empty() || id.size() > longest_contest_id || id[0] == '-' || !std::ranges::all_of(id, is_allowed))
-    node.fail(message("contest.bad_id", abbreviated(node.text()), longest_contest_id));
-  return id;
-}
-
-std::string one_line_in(const Yaml& node, std::size_t longest) {
-  std::string text(trimmed(node.prose()));
-  if (text.empty() || count_characters(text) > longest || printable_line(text) != text)
-    node.fail(message("yaml.found_text", message("field.line", longest), abbreviated(text)));
-  return text;
-}
-
-template <class Choice>
-Choice choice_among(const Yaml& node, const auto& names) {
-  const auto found = std::ranges::find(names, lower_case(trimmed(node.text())));
-  return static_cast<Choice>(found != names.end() ? static_cast<std::size_t>(found - names.begin())
-                                                  : node.one_of({names.begin(), names.end()}));
-}
-
-void add_name(const Yaml& node, std::vector<ContestPlan::Name>& names, Diagnostics& faults) {
-  faults.attempt([&] { names.push_back({std::string(trimmed(node.text())), node.where()}); });
+void add_name(const Yaml& node, std::vector<PlacedName>& names, Diagnostics& faults) {
+  faults.attempt([&] { names.push_back(name_in(node)); });
 }
 
 // A roster is a list of names and of `team: [names]`, or one map of teams. The team size grows to fit it.
 void read_roster_entries(const Yaml& roster, ContestPlan& plan, Diagnostics& faults) {
   const auto add_team = [&](const std::optional<std::string>& team, const std::vector<Yaml>& members) {
-    std::vector<ContestPlan::Name> users;
+    std::vector<PlacedName> users;
     for (const Yaml& member : members) add_name(member, users, faults);
-    for (const ContestPlan::Name& user : users) plan.roster.push_back({user, team});
+    for (const PlacedName& user : users) plan.roster.push_back({user, team});
     plan.contest.team_size = std::max(plan.contest.team_size, std::ssize(members));
   };
   std::set<std::string> seen;
@@ -108,7 +80,7 @@ ContestPlan read_plan(const Yaml& file, Millis now, Diagnostics& faults) {
   Contest& contest = plan.contest;
   faults.attempt([&] { file.allow_keys(contest_keys); });
   faults.attempt([&] {
-    contest.id = contest_id_in(file.at("id"));
+    contest.id = id_in(file.at("id"));
     plan.id_place = file.at("id").where();
   });
   faults.attempt([&] { contest.title = one_line_in(file.at("title"), longest_title); });
@@ -157,23 +129,6 @@ json::value roster_in_text(const std::string& text) {
   return roster;
 }
 
-Yaml node_of(const json::value& value, const Location& where) {
-  if (const json::array* array = value.if_array()) {
-    std::vector<Yaml> items;
-    for (const json::value& item : *array) items.push_back(node_of(item, where));
-    return Yaml::list(where, std::move(items));
-  }
-  if (const json::object* object = value.if_object()) {
-    std::vector<Yaml::Entry> entries;
-    for (const auto& member : *object)
-      entries.push_back({node_of(json::string(member.key()), where), node_of(member.value(), where)});
-    return Yaml::map(where, std::move(entries));
-  }
-  if (value.is_null()) return Yaml::nothing(where);
-  return Yaml::scalar(where, value.is_string() ? normalised_text(valid_utf8(value.get_string()))
-                                               : std::string(trimmed(json_line(value))));
-}
-
 }  // namespace
 
 ContestPlan read_contest_file(const Yaml& file, Millis now, Diagnostics& faults) {
@@ -182,33 +137,16 @@ ContestPlan read_contest_file(const Yaml& file, Millis now, Diagnostics& faults)
 }
 
 ContestPlan read_contest_fields(const Fields& fields, Millis now, Diagnostics& faults) {
-  std::vector<Yaml::Entry> entries;
+  json::object given;
   for (const std::string_view key : split_words(contest_keys)) {
     if (!fields.has(key)) continue;
     json::value value = fields.values.at(key);
     if (key == "start") value = start_text(fields);
     if (key == "problems" && value.is_string()) value = json_texts(split_names(fields.bytes(key)));
     if (key == "roster" && value.is_string()) value = roster_in_text(fields.bytes(key));
-    const Location where{std::string(key)};
-    entries.push_back({Yaml::scalar(where, where.file), node_of(value, where)});
+    given[key] = std::move(value);
   }
-  return read_plan(Yaml::map({}, std::move(entries)), now, faults);
-}
-
-BadInput with_field_names(const BadInput& error) {
-  std::vector<Diagnostic> faults = error.diagnostics();
-  std::ranges::stable_sort(faults, {},
-                           [](const Diagnostic& fault) { return contest_keys.find(fault.where.file); });
-  for (Diagnostic& fault : faults) {
-    if (!fault.where.file.empty()) fault = {{}, message("text.about", fault.where.file, fault.what)};
-  }
-  return BadInput(std::move(faults));
-}
-
-void refuse_keys_beside_file(const Fields& fields) {
-  for (const std::string_view key : split_words(contest_keys)) {
-    if (fields.has(key)) throw BadInput(message("usage.conflict", "file", key));
-  }
+  return read_plan(node_of_fields(given), now, faults);
 }
 
 }  // namespace judge

@@ -6,23 +6,20 @@
 #include <string>
 #include <vector>
 
-#include "base/error.hpp"
-#include "base/formats/yaml.hpp"
-#include "service/fields.hpp"
+#include "service/settings_file.hpp"
 #include "store/tables/contests.hpp"
 
 namespace judge {
 
-constexpr std::size_t longest_title = 100;
+// Errors in fields are reported in this order.
+constexpr std::string_view contest_keys =
+    "format id title start duration freeze scoring penalty problems entry code team_size roster "
+    "allow_explanations fresh_tests allow_past_start";
 
 // The problems and users that it names have not been looked up yet.
 struct ContestPlan {
-  struct Name {
-    std::string text;
-    Location where;
-  };
   struct RosterEntry {
-    Name user;
+    PlacedName user;
     std::optional<std::string> team;
   };
 
@@ -31,7 +28,7 @@ struct ContestPlan {
   Location start_place;
   bool fresh_tests = false;
   bool allow_past_start = false;
-  std::vector<Name> problems;
+  std::vector<PlacedName> problems;
   std::vector<RosterEntry> roster;
 };
 
@@ -39,11 +36,5 @@ struct ContestPlan {
 ContestPlan read_contest_file(const Yaml& file, Millis now, Diagnostics& faults);
 // A location here has the name of a field in place of a file.
 ContestPlan read_contest_fields(const Fields& fields, Millis now, Diagnostics& faults);
-
-// Moves those field names to the front of the messages, since a client must not take them for files.
-BadInput with_field_names(const BadInput& error);
-
-// Throws BadInput if a request has both a contest file and one of its keys as a field.
-void refuse_keys_beside_file(const Fields& fields);
 
 }  // namespace judge

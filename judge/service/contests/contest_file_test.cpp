@@ -40,13 +40,13 @@ ContestPlan plan_from_fields(std::string_view changes) {
     faults.throw_if_any();
     return plan;
   } catch (const BadInput& error) {
-    throw with_field_names(error);
+    throw with_field_names(error, contest_keys);
   }
 }
 
 std::string names_in(const ContestPlan& plan) {
   std::string text;
-  for (const ContestPlan::Name& problem : plan.problems) text += problem.text + " ";
+  for (const PlacedName& problem : plan.problems) text += problem.text + " ";
   for (const auto& [user, team] : plan.roster) text += "[" + team.value_or("") + "]" + user.text;
   return text;
 }

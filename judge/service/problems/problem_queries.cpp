@@ -66,6 +66,23 @@ LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& 
   throw not_found(message("catalogue.unknown", name));
 }
 
+ProblemVersion problem_to_assign(Site& site, const Caller& caller, const PlacedName& name) {
+  std::vector<LoadedVersion> all = visible_problems(site, caller);
+  std::erase_if(all, [&](const LoadedVersion& each) { return !may_see(caller, each.problem_version); });
+  std::vector<std::string> ids;
+  for (const LoadedVersion& each : all) ids.push_back(each.problem_version.id);
+  auto found = all.begin() + (std::ranges::find(ids, name.text) - ids.begin());
+  if (found == all.end()) {
+    found = std::ranges::find_if(all, [&](const LoadedVersion& each) {
+      return std::ranges::count(each.spec().aliases, name.text) > 0;
+    });
+  }
+  if (found != all.end()) return found->problem_version;
+  const Message unknown = message("text.then", message("catalogue.unknown", abbreviated(name.text)),
+                                  message("contest.publish_first"));
+  throw BadInput(name.where, with_suggestion(unknown, name.text, ids));
+}
+
 ProblemVersion managed_version(Site& site, const Caller& caller, const Fields& fields) {
   caller.require(Role::setter);
   // Look it up by id first, which works even if the problem fails to load.

@@ -1,6 +1,7 @@
 // Finding and reading published problems.
 #pragma once
 
+#include "service/settings_file.hpp"
 #include "service/site.hpp"
 #include "store/tables/submissions.hpp"
 
@@ -11,6 +12,8 @@ namespace judge {
 std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller);
 // Finds a problem by its id, or else by an alias. Throws Refusal.
 LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& name);
+// A problem that the caller may put into a contest or a course. Throws BadInput.
+ProblemVersion problem_to_assign(Site& site, const Caller& caller, const PlacedName& name);
 // The problem that the field `problem` names. Throws Refusal unless the caller is its setter or an admin.
 ProblemVersion managed_version(Site& site, const Caller& caller, const Fields& fields);
 

@@ -300,6 +300,86 @@ ALTER TABLE explanations ADD COLUMN unfinished INTEGER NOT NULL DEFAULT 0;
 DELETE FROM progress;
 )";
 
+constexpr std::string_view fourth_schema = R"(
+CREATE TABLE courses (
+  id TEXT PRIMARY KEY,
+  title TEXT NOT NULL,
+  owner_id INTEGER REFERENCES users,
+  late_per_day INTEGER NOT NULL,     -- in millionths of a percent
+  late_at_most_ms INTEGER NOT NULL,  -- 0 if late work earns nothing
+  created_at INTEGER NOT NULL) STRICT;
+
+CREATE TABLE staff_roles (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  user_id INTEGER NOT NULL REFERENCES users,
+  contest_id TEXT REFERENCES contests,
+  course_id TEXT REFERENCES courses,
+  role TEXT NOT NULL CHECK (role IN ('assistant', 'organiser')),
+  CHECK ((contest_id IS NULL) <> (course_id IS NULL)),
+  UNIQUE (contest_id, user_id),
+  UNIQUE (course_id, user_id)) STRICT;
+CREATE INDEX staff_roles_by_user ON staff_roles (user_id);
+
+CREATE TABLE students (
+  course_id TEXT NOT NULL REFERENCES courses,
+  user_id INTEGER NOT NULL REFERENCES users,
+  full_name TEXT NOT NULL,  -- in the roster; '' if it had none
+  details TEXT NOT NULL,    -- the roster's other columns, as a JSON object
+  PRIMARY KEY (course_id, user_id)) STRICT;
+CREATE INDEX students_by_user ON students (user_id);
+
+CREATE TABLE homework (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  course_id TEXT NOT NULL REFERENCES courses,
+  name TEXT NOT NULL,  -- its id in the course file
+  place INTEGER NOT NULL,
+  title TEXT NOT NULL,
+  opens_at INTEGER NOT NULL,
+  due_at INTEGER NOT NULL,
+  zone TEXT NOT NULL,
+  help TEXT NOT NULL CHECK (help IN ('none', 'counterexample', 'line', 'fix')),
+  editorials TEXT NOT NULL CHECK (editorials IN ('always', 'due', 'closed', 'never')),
+  UNIQUE (course_id, name)) STRICT;
+
+CREATE TABLE homework_problems (
+  homework_id INTEGER NOT NULL REFERENCES homework,
+  problem_id TEXT NOT NULL REFERENCES problems,
+  place INTEGER NOT NULL,
+  points INTEGER NOT NULL,  -- in millionths
+  PRIMARY KEY (homework_id, problem_id)) STRICT;
+CREATE INDEX homework_problems_by_problem ON homework_problems (problem_id);
+
+CREATE TABLE extensions (
+  homework_id INTEGER NOT NULL REFERENCES homework,
+  user_id INTEGER NOT NULL REFERENCES users,
+  due_at INTEGER NOT NULL,
+  reason TEXT NOT NULL,
+  given_by INTEGER REFERENCES users,
+  given_at INTEGER NOT NULL,
+  PRIMARY KEY (homework_id, user_id)) STRICT;
+
+CREATE TABLE grade_overrides (
+  homework_id INTEGER NOT NULL REFERENCES homework,
+  user_id INTEGER NOT NULL REFERENCES users,
+  problem TEXT NOT NULL,    -- '' for the whole homework
+  points INTEGER NOT NULL,  -- in millionths
+  reason TEXT NOT NULL,
+  given_by INTEGER REFERENCES users,
+  given_at INTEGER NOT NULL,
+  PRIMARY KEY (homework_id, user_id, problem)) STRICT;
+
+CREATE TABLE comments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  course_id TEXT NOT NULL REFERENCES courses,
+  submission_id INTEGER NOT NULL REFERENCES submissions,
+  line INTEGER,  -- null if it is about the whole submission
+  text TEXT NOT NULL,
+  author_id INTEGER REFERENCES users,
+  written_at INTEGER NOT NULL) STRICT;
+CREATE INDEX comments_by_course ON comments (course_id);
+CREATE INDEX comments_by_submission ON comments (submission_id);
+)";
+
 std::string in_dialect(std::string_view migration, Engine engine) {
   const std::string_view own = engine == Engine::sqlite ? "sqlite:" : "postgresql:";
   std::string sql;
@@ -325,7 +405,7 @@ std::string in_dialect(std::string_view migration, Engine engine) {
 
 const std::vector<Migration>& migrations() {
   static const std::vector<Migration> all{
-      {first_schema}, {second_schema}, {third_schema, convert_records_to_schema_3}};
+      {first_schema}, {second_schema}, {third_schema, convert_records_to_schema_3}, {fourth_schema}};
   return all;
 }
 

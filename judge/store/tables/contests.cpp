@@ -111,7 +111,8 @@ void remove(Connection& db, std::string_view id) {
       {id});
   db.run("UPDATE rejudges SET state = 'discarded' WHERE contest_id = $1 AND state = 'open'", {id});
   db.run("UPDATE rejudges SET contest_id = NULL WHERE contest_id = $1", {id});
-  for (const std::string table : {"clarifications", "team_members", "teams", "contest_problems"})
+  for (const std::string table :
+       {"clarifications", "team_members", "teams", "contest_problems", "staff_roles"})
     db.run("DELETE FROM " + table + " WHERE contest_id = $1", {id});
   db.run("DELETE FROM contests WHERE id = $1", {id});
 }
