@@ -353,6 +353,7 @@ CREATE TABLE extensions (
   homework_id INTEGER NOT NULL REFERENCES homework,
   user_id INTEGER NOT NULL REFERENCES users,
   due_at INTEGER NOT NULL,
+  shortens INTEGER NOT NULL,  -- 1 if it was before the class's deadline when it was given
   reason TEXT NOT NULL,
   given_by INTEGER REFERENCES users,
   given_at INTEGER NOT NULL,
