@@ -188,6 +188,13 @@ def test_the_catalogue_is_whole():
 
 
 @pytest.mark.parametrize("locale", ["en", "ko"])
+def test_every_problem_has_an_editorial(locale):
+    for id in IDS:
+        text = (CHECKOUT / "problems" / id / f"editorial.{locale}.md").read_text(encoding="utf-8")
+        assert text.strip() and bool(re.search("[가-힣]", text)) == (locale == "ko"), id
+
+
+@pytest.mark.parametrize("locale", ["en", "ko"])
 def test_no_two_problems_have_one_title(judge, locale):
     titles = [each["title"] for each in judge("problem", "list", "--json", "--locale", locale).json["problems"]]
     assert len(set(titles)) == len(titles) == len(IDS)

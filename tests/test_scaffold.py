@@ -96,7 +96,8 @@ def test_like_keeps_all_but_what_names_the_model(judge, model):
 def test_like_copies_the_programs_and_one_solution_but_no_lock(judge):
     files = judge("problem", "new", "deck", "--like", "13460", "--json").json["files"]
     assert files[:-1] == [f"problems/deck/{name}" for name in (
-        "gen.cpp", "problem.yaml", "solve.cpp", "statement.en.md", "statement.ko.md", "tilts.hpp")]
+        "editorial.en.md", "editorial.ko.md", "gen.cpp", "problem.yaml", "solve.cpp", "statement.en.md",
+        "statement.ko.md", "tilts.hpp")]
     assert files[-1].startswith("submissions/deck/accepted/") and files[-1].endswith(".cpp")
 
 
