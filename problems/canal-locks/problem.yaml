@@ -27,10 +27,10 @@ samples:
       3
     note:
       en: >-
-        Row 1 needs one lock, row 3 needs two, and column 2 needs none. In row 2, the two locks would share the middle cell. In row 4,
+        Rows and columns are counted from 1. Row 1 needs one lock, row 3 needs two, and column 2 needs none. In row 2, the two locks would share the middle cell. In row 4,
         the second lock would leave the plain. Row 5 has a step of 3. Columns 1, 3, 4 and 5 do not work either.
       ko: >-
-        1행은 갑문 하나, 3행은 갑문 두 개로 운하를 낼 수 있고 2열은 갑문이 필요 없다. 2행은 두 갑문이 가운데 칸에서 겹치고, 4행은 두 번째
+        행과 열은 1부터 센다. 1행은 갑문 하나, 3행은 갑문 두 개로 운하를 낼 수 있고 2열은 갑문이 필요 없다. 2행은 두 갑문이 가운데 칸에서 겹치고, 4행은 두 번째
         갑문이 평야를 벗어나며, 5행은 높이가 3만큼 차이 나는 곳이 있다. 1열, 3열, 4열, 5열에도 운하를 낼 수 없다.
   - input: |
       3 1
@@ -40,8 +40,8 @@ samples:
     output: |
       5
     note:
-      en: Only row 1 fails, because both of its locks need the middle cell. The plans are separate, so row 2 and column 3 may both put a lock on the cell where they cross.
-      ko: 1행만 두 갑문이 모두 가운데 칸을 써야 해서 불가능하다. 계획은 서로 별개이므로 2행과 3열은 둘이 만나는 칸에 각각 갑문을 놓아도 된다.
+      en: Only the top row fails, because both of its locks need the middle cell. The plans are separate, so the second row and the third column may both put a lock on the cell where they cross.
+      ko: 맨 위 행만 두 갑문이 모두 가운데 칸을 써야 해서 불가능하다. 계획은 서로 별개이므로 둘째 행과 셋째 열은 둘이 만나는 칸에 각각 갑문을 놓아도 된다.
 tests:
   - {input: "2 1\n1 10\n10 9\n"}
   - {input: "2 2\n1 1\n2 1\n"}

@@ -22,7 +22,7 @@ samples:
     output: "1"
     note:
       en: For example, O marks the bottom right corner, X the middle of the top row, and O the middle of the left column. The game does not have to be over.
-      ko: 예를 들어 O가 3행 3열, X가 1행 2열, O가 2행 1열에 차례로 두면 된다. 놀이가 끝나지 않았어도 괜찮다.
+      ko: 예를 들어 O가 오른쪽 아래 구석에, X가 맨 위 행의 가운데에, O가 맨 왼쪽 열의 가운데에 차례로 두면 된다. 놀이가 끝나지 않았어도 괜찮다.
   - input: '["OX.", "O.X", "OX."]'
     output: "0"
     note:

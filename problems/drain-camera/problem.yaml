@@ -29,8 +29,8 @@ samples:
       6
       URRDRR
     note:
-      en: The robot goes over the concrete at (1, 1), and then under the concrete at (0, 3). Positions are (row, column), counted from 0.
-      ko: (1, 1)의 콘크리트는 위로 돌아가고, (0, 3)의 콘크리트는 아래로 돌아간다. 위치는 0부터 센 (행, 열)이다.
+      en: The robot goes round the concrete at (1, 1) by the top row, and returns to the middle row to avoid the concrete at (0, 3). Positions are (row, column), counted from 0.
+      ko: (1, 1)의 콘크리트를 피해 맨 위 행으로 올라갔다가, (0, 3)의 콘크리트를 피해 가운데 행으로 내려온다. 위치는 0부터 센 (행, 열)이다.
   - input: |
       2 2
       B.

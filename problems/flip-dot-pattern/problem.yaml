@@ -30,8 +30,8 @@ samples:
     output: |
       3
     note:
-      en: The square must be the whole sign. Flip the first disc of row 1, the fifth of row 5 and the seventh of row 8. The top left disc is then black.
-      ko: 안내판 전체를 고를 수밖에 없다. 1행 1열, 5행 5열, 8행 7열의 원판을 뒤집으면 왼쪽 위가 검은색인 무늬가 된다.
+      en: The square must be the whole sign. Flip the first disc of the top row, the fifth of the fifth row and the seventh of the bottom row. The top left disc is then black.
+      ko: 안내판 전체를 고를 수밖에 없다. 맨 위 행의 첫째, 다섯째 행의 다섯째, 맨 아래 행의 일곱째 원판을 뒤집으면 왼쪽 위가 검은색인 무늬가 된다.
   - input: |
       9 10
       WWWWWWWWWW
@@ -46,8 +46,8 @@ samples:
     output: |
       1
     note:
-      en: Choose rows 2 to 9 and columns 3 to 10. Only the disc in row 5 and column 6 has to be flipped.
-      ko: 2행부터 9행까지, 3열부터 10열까지를 고르면 5행 6열의 원판 하나만 뒤집으면 된다.
+      en: Choose rows 2 to 9 and columns 3 to 10, counted from 1. Only the disc in row 5 and column 6 has to be flipped.
+      ko: 행과 열을 1부터 셀 때 2행부터 9행까지, 3열부터 10열까지를 고른다. 5행 6열의 원판 하나만 뒤집으면 된다.
 tests:
   - {family: checkerboard, size: min, invert: [false, true]}
   - {family: fill, size: min}

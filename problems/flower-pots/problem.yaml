@@ -32,8 +32,8 @@ samples:
     output: |
       4
     note:
-      en: Swap the third pots of rows 2 and 3. Row 2 is then `PPPP`.
-      ko: 2행 3열과 3행 3열의 화분을 맞바꾸면 2행이 `PPPP`가 된다.
+      en: Swap the third pot of the second row with the pot below it. The second row is then `PPPP`.
+      ko: 둘째 행의 셋째 화분을 바로 아래 화분과 맞바꾸면 둘째 행이 `PPPP`가 된다.
   - input: |
       3
       CPZ
@@ -42,8 +42,8 @@ samples:
     output: |
       2
     note:
-      en: Swapping the top two pots of column 1 puts two crocuses next to each other. No single swap makes a line of three.
-      ko: 1열의 위쪽 두 화분을 맞바꾸면 크로커스 두 개가 이어진다. 한 번 맞바꿔서 세 개를 잇는 방법은 없다.
+      en: Swapping the top two pots of the first column puts two crocuses next to each other. No single swap makes a line of three.
+      ko: 첫째 열의 위쪽 두 화분을 맞바꾸면 크로커스 두 개가 이어진다. 한 번 맞바꿔서 세 개를 잇는 방법은 없다.
 tests:
   # The only best swap is in the last row, the last column, the first row and the first column.
   - {input: "3\nCPZ\nYCZ\nPZY\n"}

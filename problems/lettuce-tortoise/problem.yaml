@@ -33,7 +33,7 @@ samples:
     note:
       en: >-
         The tortoise eats at (1, 2), turns to face left and eats at (1, 1). No lettuce is beside it there, so it backs into (1, 2).
-        It then eats at (2, 2), (2, 3) and (1, 3), with one turn before each. At last it backs into (2, 3), and stops with a stone behind it.
+        It then eats at (2, 2), (2, 3) and (1, 3), with one turn before each. Finally it backs into (2, 3), and stops with a stone behind it.
       ko: >-
         거북은 (1, 2)의 상추를 먹고 왼쪽을 향한 뒤 (1, 1)의 상추를 먹는다. 그 주변에는 상추가 없으므로 (1, 2)로 물러난다. 이어서
         한 번씩 돌면서 (2, 2), (2, 3), (1, 3)의 상추를 먹는다. 마지막으로 (2, 3)까지 물러난 뒤 뒤쪽이 돌이어서 멈춘다.

@@ -32,10 +32,10 @@ samples:
       2
     note:
       en: >-
-        The front can move diagonally, diagonally and down, or diagonally, down and diagonally. If it first moves right to (1, 3),
+        The front can go by (2, 3) and (3, 4), or by (2, 3) and (3, 3). If it first moves right to (1, 3),
         it is stuck: the tree at (1, 4) bars both the move right and the diagonal move.
       ko: >-
-        대각선, 대각선, 아래 순서로 가거나 대각선, 아래, 대각선 순서로 갈 수 있다. 먼저 오른쪽의 (1, 3)으로 가면 (1, 4)의 나무 때문에
+        앞쪽 끝이 (2, 3)과 (3, 4)를 거치거나 (2, 3)과 (3, 3)을 거쳐 갈 수 있다. 먼저 오른쪽의 (1, 3)으로 가면 (1, 4)의 나무 때문에
         오른쪽으로도 대각선으로도 갈 수 없다.
   - input: |
       3

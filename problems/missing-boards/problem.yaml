@@ -43,7 +43,7 @@ samples:
       0
     note:
       en: The old boards already form a path, which goes up the middle column. Its length does not matter.
-      ko: 가운데 열에서 위로 올라가면 원래 있던 널빤지만 밟고 갈 수 있다. 길이 얼마나 긴지는 상관없다.
+      ko: 가운데 열에서 위로 올라가면 원래 있던 널빤지만 밟고 갈 수 있다. 멀리 돌아가도 상관없다.
 tests:
   - {family: exhaustive, max_cells: 4}
   - {family: random, size: [5, 7, 12], density: 0.55, want: answer > 1}

@@ -42,7 +42,7 @@ samples:
     output: "0"
     note:
       en: There is no unlit candle, so no time is needed.
-      ko: 불이 없는 초가 하나도 없으므로 시간이 들지 않는다.
+      ko: 불을 붙일 초가 하나도 없으므로 시간이 들지 않는다.
 tests:
   - {family: exhaustive, max_cells: 1}
   - {family: fill, size: 3x4, ends: {first: lit}, flip: [none, both]}

@@ -41,8 +41,8 @@ samples:
         The first query covers shops 1 and 2 on days 2 and 3: -2 + 5 + 3 - 9 = -3. The second covers shop 3 on all four days, and the
         third covers shop 2 on day 4.
       ko: >-
-        첫 번째 질의는 1번과 2번 가게의 2일과 3일이므로 -2 + 5 + 3 - 9 = -3이다. 두 번째는 3번 가게의 나흘 전체, 세 번째는 2번 가게의
-        4일 하루이다.
+        첫 번째 질의는 1번과 2번 가게가 둘째 날과 셋째 날에 낸 이익을 물으므로 답은 -2 + 5 + 3 - 9 = -3이다.
+        두 번째는 3번 가게가 나흘 동안 낸 이익을, 세 번째는 2번 가게가 넷째 날에 낸 이익을 묻는다.
   - input: |
       2 1
       -10000

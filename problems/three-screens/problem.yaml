@@ -29,8 +29,8 @@ samples:
     output: |
       YES
     note:
-      en: A screen in row 2, column 2 stops one beam of each torch. Put the other two in row 1, column 3 and in row 3, column 1.
-      ko: 2행 2열의 가림막 하나로 두 전등의 빛줄기를 하나씩 막는다. 나머지 두 개는 1행 3열과 3행 1열에 세운다.
+      en: A screen in row 2, column 2 stops one beam of each torch. Put the other two in row 1, column 3 and in row 3, column 1. Rows and columns are counted from 1.
+      ko: 2행 2열의 가림막 하나로 두 전등의 빛줄기를 하나씩 막는다. 나머지 두 개는 1행 3열과 3행 1열에 세운다. 행과 열은 1부터 센다.
   - input: |
       4
       X T X S

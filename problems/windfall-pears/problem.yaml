@@ -26,8 +26,8 @@ samples:
     output: |
       4
     note:
-      en: The piglet eats the pear in the top left cell and the two on its right. From there it goes on to the top right cell. The pear in the bottom row is fenced off.
-      ko: 맨 왼쪽 위 칸의 배와 오른쪽에 나란히 있는 배 두 개를 먹고, 거기서 더 나아가 맨 오른쪽 위 칸의 배도 먹는다. 맨 아래 행의 배는 울타리에 막혀 먹을 수 없다.
+      en: The piglet eats the pear in the top left cell and the two in the middle row. From there it goes on to the top right cell. The pear in the bottom row is fenced off.
+      ko: 맨 왼쪽 위 칸의 배와 가운데 행의 배 두 개를 먹고, 거기서 더 나아가 맨 오른쪽 위 칸의 배도 먹는다. 맨 아래 행의 배는 울타리에 막혀 먹을 수 없다.
   - input: |
       2 3
       PXO
