@@ -59,6 +59,14 @@ std::optional<cctz::time_zone> zone_named(const std::string& name) {
   return is_known ? std::optional(zone) : std::nullopt;
 }
 
+cctz::time_zone zone_or_utc(const std::string& name) {
+  return zone_named(name).value_or(cctz::utc_time_zone());
+}
+
+cctz::civil_second civil_time_at(Millis moment, const std::string& zone) {
+  return cctz::convert(instant_at(moment), zone_or_utc(zone));
+}
+
 // Takes one of these words off the front, in any letter case.
 bool take_time_word(std::string_view& text, std::initializer_list<std::string_view> words) {
   for (const std::string_view word : words) {
@@ -139,7 +147,27 @@ std::string iso_time(Millis moment) {
 
 std::string local_time(Millis moment, const std::string& zone) {
   return cctz::format(moment / 1000 % 60 == 0 ? "%Y-%m-%d %H:%M %Ez" : "%Y-%m-%d %H:%M:%S %Ez",
-                      instant_at(moment), zone_named(zone).value_or(cctz::utc_time_zone()));
+                      instant_at(moment), zone_or_utc(zone));
+}
+
+std::string moment_text(Millis moment, const std::string& zone) {
+  std::string text = local_time(moment, zone);
+  const bool is_unique =
+      zone_or_utc(zone).lookup(civil_time_at(moment, zone)).kind == cctz::time_zone::civil_lookup::UNIQUE;
+  if (zone.find('/') != std::string::npos && is_unique)
+    text.replace(text.rfind(' ') + 1, std::string::npos, zone);
+  return text;
+}
+
+Millis days_later(Millis moment, const std::string& zone, std::int64_t days) {
+  const cctz::civil_second later = civil_time_at(moment, zone) + days * 86'400;
+  return cctz::convert(later, zone_or_utc(zone)).time_since_epoch().count() * 1000 + moment % 1000;
+}
+
+std::optional<std::int64_t> days_until(Millis moment, const std::string& zone, std::string_view date) {
+  const std::optional<Millis> midnight = parse_as_one_of(date_formats, std::string(date));
+  if (!midnight || *midnight < 0) return std::nullopt;
+  return cctz::civil_day(civil_time_at(*midnight, "UTC")) - cctz::civil_day(civil_time_at(moment, zone));
 }
 
 }  // namespace judge

@@ -1,6 +1,7 @@
 // Points in time, as people write them and as we store them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,5 +23,12 @@ ZonedTime parse_moment(std::string_view text, const Location& where);
 std::string iso_time(Millis moment);
 // "2027-01-08 19:00 +09:00", with the offset that the zone has at that moment, and seconds if there are any.
 std::string local_time(Millis moment, const std::string& zone);
+// The same, with the zone's name if it has one and the time occurs only once in it.
+std::string moment_text(Millis moment, const std::string& zone);
+
+// The same time on that zone's clocks, so many days later.
+Millis days_later(Millis moment, const std::string& zone, std::int64_t days);
+// From the date that the moment has in that zone. Empty if `date` is not a date such as 2027-09-01.
+std::optional<std::int64_t> days_until(Millis moment, const std::string& zone, std::string_view date);
 
 }  // namespace judge

@@ -68,6 +68,8 @@ std::vector<CliCommand> all_commands() {
       contest_team_commands(),
       contest_result_commands(),
       {standings_command()},
+      course_commands(),
+      course_grade_commands(),
       {login_command(), submit_command(), status_command(), doctor_command()}};
   std::vector<CliCommand> commands;
   for (const auto& group : groups) commands.insert(commands.end(), group.begin(), group.end());

@@ -85,6 +85,8 @@ inline Argument workers_option() {
   return {"--workers", Argument::Kind::option, message("help.workers"), "N"};
 }
 inline Argument contest_argument() { return {"ID", Argument::Kind::one, message("help.contest")}; }
+inline Argument course_argument() { return {"ID", Argument::Kind::one, message("help.course")}; }
+inline Argument homework_argument() { return {"HOMEWORK", Argument::Kind::one, message("help.homework")}; }
 inline Argument public_option() { return {"--public", Argument::Kind::flag, message("help.public")}; }
 
 // Every command, in the order of the help.
@@ -117,6 +119,8 @@ CliCommand user_import_command();
 std::vector<CliCommand> contest_commands();
 std::vector<CliCommand> contest_team_commands();
 std::vector<CliCommand> contest_result_commands();
+std::vector<CliCommand> course_commands();
+std::vector<CliCommand> course_grade_commands();
 CliCommand standings_command();
 CliCommand rejudge_command();
 CliCommand login_command();

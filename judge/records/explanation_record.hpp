@@ -10,6 +10,7 @@
 #include "records/fix_record.hpp"
 #include "records/run_record.hpp"
 #include "render/pictures/svg.hpp"
+#include "scoring/homework.hpp"
 
 namespace judge {
 
@@ -169,7 +170,8 @@ struct ExplanationRecord {
   std::optional<CounterexampleRecord> counterexample;
   std::vector<LocationRecord> locations;
   std::optional<FixRecord> fix;
-  bool fix_withheld = false;  // from this viewer, whether or not there is one; never stored
+  bool fix_withheld = false;      // from this viewer, whether or not there is one; never stored
+  std::optional<HelpLevel> help;  // if a homework limits it for this viewer; never stored
   std::optional<DiagnosisRecord> diagnosis;
   std::vector<Diagnostic> clues;
   std::optional<ScalingRecord> scaling;
@@ -198,6 +200,7 @@ struct ExplanationRecord {
     field("locations", self.locations);
     field("fix", self.fix);
     field("fix_withheld", self.fix_withheld, if_set);
+    field("help", self.help, if_set);
     field("diagnosis", self.diagnosis);
     field("clues", self.clues);
     field("scaling", self.scaling);

@@ -145,6 +145,22 @@ CounterexampleRecord visible_counterexample(const CounterexampleRecord& found, c
   return shown;
 }
 
+// The message at the line of a fix names the change.
+std::vector<LocationRecord> visible_locations(const std::vector<LocationRecord>& locations,
+                                              const Viewer& viewer) {
+  std::vector<LocationRecord> shown;
+  for (LocationRecord each : filtered(locations)) {
+    const bool is_of_fix = each.kind == FaultLocation::Kind::fix;
+    if (is_of_fix && !viewer.sees_fix) continue;
+    if (is_of_fix && viewer.help != HelpLevel::fix) {
+      if (std::ranges::count(shown, each.line, &LocationRecord::line) > 0) continue;
+      each.what = message("location.to_change");
+    }
+    shown.push_back(std::move(each));
+  }
+  return shown;
+}
+
 // A program could encode a secret test in the line on which it crashes.
 FixRecord visible_fix(const FixRecord& fix, const Viewer& viewer) {
   FixRecord shown = only(fix, &FixRecord::edits, &FixRecord::verdict);
@@ -183,8 +199,10 @@ SubmissionRecord visible_to(const Viewer& viewer, const SubmissionRecord& submis
   R shown = allow_list::only(submission, &R::may_rejudge, &R::ahead, &R::no_worker, &R::title);
   shown.summary = visible_to(viewer, submission.summary);
   shown.detail = visible_to(viewer, submission.detail);
-  shown.explanation = viewer.is_withheld ? ExplanationStatus::withheld : submission.explanation;
-  shown.has_counterexample = !viewer.is_withheld && submission.has_counterexample;
+  const bool is_withheld = viewer.is_withheld || (viewer.help == HelpLevel::none &&
+                                                  submission.explanation != ExplanationStatus::none);
+  shown.explanation = is_withheld ? ExplanationStatus::withheld : submission.explanation;
+  shown.has_counterexample = !is_withheld && submission.has_counterexample;
   for (const ResultSummary& earlier : submission.history)
     shown.history.push_back(visible_to(viewer, earlier));
   return shown;

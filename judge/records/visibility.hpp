@@ -4,8 +4,9 @@
 // Every function is an allow-list: it starts with an empty record, and copies the fields that it names. So a
 // new field reaches only the problem's setter and admins, until it is named here.
 //
-// Two things are hidden from other viewers: secret tests and judges' messages (docs/server.md), and, while a
-// contest runs, whatever would help to solve its problems (docs/contests.md).
+// Three things are hidden from other viewers: secret tests and judges' messages (docs/server.md); while a
+// contest runs, whatever would help to solve its problems (docs/contests.md); and until a homework is due,
+// the help that its teacher does not allow (docs/courses.md).
 #pragma once
 
 #include <functional>
@@ -24,7 +25,8 @@ struct Viewer {
   bool is_withheld = true;       // a contest that has the problem is running, and the viewer is not staff
   bool sees_contest = false;     // may know which contest a submission belongs to
   bool sees_judge_messages = false;
-  bool sees_fix = false;  // no contest has the problem, not even one that allows explanations
+  bool sees_fix = false;             // no contest has the problem, not even one that allows explanations
+  HelpLevel help = HelpLevel::none;  // less than `fix` only while the problem is the viewer's homework
   std::size_t sample_count = 0;
   std::function<bool(std::size_t number)> sees_test = [](std::size_t) { return false; };
   // Whether the counterexample of an explanation that has no `secret_test` is known to be no secret test.
@@ -88,6 +90,8 @@ TestRecord visible_test(const TestRecord& test, const Viewer& viewer, bool is_se
 SubtaskRecord visible_subtask(const SubtaskRecord& subtask, const Viewer& viewer);
 RunTestRecord visible_run_test(const RunTestRecord& test, const Viewer& viewer);
 CounterexampleRecord visible_counterexample(const CounterexampleRecord& found, const Viewer& viewer);
+std::vector<LocationRecord> visible_locations(const std::vector<LocationRecord>& locations,
+                                              const Viewer& viewer);
 FixRecord visible_fix(const FixRecord& fix, const Viewer& viewer);
 
 }  // namespace allow_list
@@ -123,7 +127,7 @@ R visible_to(const Viewer& viewer, const R& run) {
 template <std::derived_from<ExplanationRecord> R>
 R visible_to(const Viewer& viewer, const R& explanation) {
   if (viewer.manages_problem) return explanation;
-  if (viewer.is_withheld) return {};
+  if (viewer.is_withheld || viewer.help == HelpLevel::none) return {};
   R shown = allow_list::only(explanation, &R::file, &R::problem, &R::language, &R::verdict, &R::compile_log,
                              &R::tests_have_hole, &R::runs, &R::budget_spent);
   const std::optional<CounterexampleRecord>& found = explanation.counterexample;
@@ -131,14 +135,16 @@ R visible_to(const Viewer& viewer, const R& explanation) {
     shown.secret_test = true;
     return shown;
   }
-  allow_list::copy(explanation, shown, &R::locations, &R::diagnosis, &R::clues, &R::scaling, &R::secret_test,
-                   &R::headline, &R::advice, &R::drawing, &R::error, &R::cut);
+  allow_list::copy(explanation, shown, &R::scaling, &R::secret_test, &R::headline, &R::drawing, &R::error,
+                   &R::cut);
   if (found) shown.counterexample = allow_list::visible_counterexample(*found, viewer);
-  if (explanation.fix && viewer.sees_fix) shown.fix = allow_list::visible_fix(*explanation.fix, viewer);
+  if (found && viewer.help != HelpLevel::fix) shown.help = viewer.help;
+  if (viewer.help == HelpLevel::counterexample) return shown;
+  allow_list::copy(explanation, shown, &R::diagnosis, &R::clues, &R::advice);
+  shown.locations = allow_list::visible_locations(explanation.locations, viewer);
+  if (explanation.fix && viewer.sees_fix && viewer.help == HelpLevel::fix)
+    shown.fix = allow_list::visible_fix(*explanation.fix, viewer);
   shown.fix_withheld = found && !viewer.sees_fix;
-  std::erase_if(shown.locations, [&](const LocationRecord& each) {
-    return each.kind == FaultLocation::Kind::fix && !viewer.sees_fix;
-  });
   return shown;
 }
 

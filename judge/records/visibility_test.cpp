@@ -22,6 +22,7 @@ const Viewer during_contest{
 const Viewer learner{.is_withheld = false,
                      .sees_contest = true,
                      .sees_fix = true,
+                     .help = HelpLevel::fix,
                      .sample_count = 1,
                      .sees_test = during_contest.sees_test};
 // Of a problem that hides nothing.
@@ -29,6 +30,7 @@ const Viewer trusted_learner{.is_withheld = false,
                              .sees_contest = true,
                              .sees_judge_messages = true,
                              .sees_fix = true,
+                             .help = HelpLevel::fix,
                              .sees_test = [](std::size_t) { return true; },
                              .sees_input = [](const CounterexampleRecord&) { return true; }};
 
@@ -164,6 +166,33 @@ TEST(Visibility, AContestThatAllowsExplanationsShowsNoSignOfAFix) {
   EXPECT_EQ(json_of(shown, Locale::en), json_of(visible_to(viewer, without_fix), Locale::en));
   EXPECT_TRUE(shown.fix_withheld && shown.counterexample);
   EXPECT_EQ(shown.locations.size(), 1);
+}
+
+TEST(Visibility, HomeworkGetsOnlyTheHelpThatItsTeacherAllows) {
+  auto explanation = filled<ExplanationRecord>();
+  explanation.locations = {{3, FaultLocation::Kind::fix, to_message("use <= here")},
+                           {3, FaultLocation::Kind::fix, to_message("and swap these")}};
+  const auto shown_with = [&](HelpLevel help) {
+    Viewer student = trusted_learner;
+    student.help = help;
+    return visible_to(student, explanation);
+  };
+  EXPECT_TRUE(json_of(shown_with(HelpLevel::none), Locale::en).empty());
+
+  const ExplanationRecord input = shown_with(HelpLevel::counterexample);
+  EXPECT_TRUE(input.counterexample && input.drawing);
+  EXPECT_TRUE(input.locations.empty() && input.clues.empty() && !input.diagnosis && !input.fix);
+  EXPECT_EQ(input.help, HelpLevel::counterexample);
+
+  const ExplanationRecord line = shown_with(HelpLevel::line);
+  ASSERT_EQ(line.locations.size(), 1);
+  EXPECT_EQ(line.locations[0].line, 3);
+  EXPECT_EQ(line.locations[0].what.code(), "location.to_change");
+  EXPECT_TRUE(line.diagnosis && !line.fix);
+
+  const ExplanationRecord all = shown_with(HelpLevel::fix);
+  EXPECT_TRUE(all.fix && !all.help);
+  EXPECT_EQ(all.locations.size(), 2);
 }
 
 TEST(Visibility, ASecondFaultOnASecretTestHasNoLineAndQuotesNothing) {

@@ -110,6 +110,7 @@ std::vector<HttpRoute> all_routes() {
   std::vector<HttpRoute> routes = page_routes();
   std::ranges::move(staff_problem_routes(), std::back_inserter(routes));
   std::ranges::move(contest_page_routes(), std::back_inserter(routes));
+  std::ranges::move(course_page_routes(), std::back_inserter(routes));
   std::ranges::move(api_routes(), std::back_inserter(routes));
   return routes;
 }

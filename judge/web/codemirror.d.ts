@@ -6,6 +6,8 @@ interface CodeMirrorEditor {
   execCommand(name: string): void;
   somethingSelected(): boolean;
   getInputField(): HTMLElement;
+  getWrapperElement(): HTMLElement;
+  addLineWidget(line: number, node: HTMLElement, options: object): object;
   focus(): void;
   hasFocus(): boolean;
   setCursor(line: number): void;
@@ -14,6 +16,7 @@ interface CodeMirrorEditor {
   addLineClass(line: number | object, where: "background", name: string): object;
   removeLineClass(line: number | object, where: "background", name?: string): object;
   on(event: "changes" | "blur" | "mousedown", handler: () => void): void;
+  on(event: "gutterClick", handler: (editor: this, line: number) => void): void;
   on(event: "keydown", handler: (editor: this, event: KeyboardEvent & { codemirrorIgnore?: boolean }) => void): void;
 }
 

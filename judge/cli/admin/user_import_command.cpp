@@ -34,7 +34,7 @@ std::string slips_page(Context& context, json::object imported, const std::strin
 
 ExitStatus run_user_import(Context& context, const Arguments& arguments) {
   Console& console = context.console();
-  json::object body = with_file(body_from(arguments, {"contest"}), context, arguments);
+  json::object body = with_file(body_from(arguments, {"contest", "course"}), context, arguments);
   body["keep_existing"] = arguments.has("--keep-existing");
   if (arguments.has("--reissue") || arguments.has("--reissue-all"))
     body["reissue"] = arguments.has("--reissue-all") ? "all" : "unused";
@@ -61,6 +61,7 @@ CliCommand user_import_command() {
   return {"user", "import", message("help.user_import"),
           with_target_options({{"FILE", Argument::Kind::one, message("help.roster")},
                                {"--contest", Argument::Kind::option, message("help.import_contest"), "ID"},
+                               {"--course", Argument::Kind::option, message("help.import_course"), "ID"},
                                {"--keep-existing", Argument::Kind::flag, message("help.keep_existing")},
                                {"--reissue", Argument::Kind::flag, message("help.reissue")},
                                {"--reissue-all", Argument::Kind::flag, message("help.reissue_all")},

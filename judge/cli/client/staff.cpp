@@ -50,6 +50,14 @@ std::string contest_path(const Arguments& arguments) {
   return "/contests/" + percent_encoded(arguments.one("ID"));
 }
 
+std::string course_path(const Arguments& arguments) {
+  return "/courses/" + percent_encoded(arguments.one("ID"));
+}
+
+std::string homework_path(const Arguments& arguments) {
+  return course_path(arguments) + "/homework/" + percent_encoded(arguments.one("HOMEWORK"));
+}
+
 std::string published_problem_path(const Arguments& arguments) {
   return "/problems/" + percent_encoded(arguments.one("PROBLEM"));
 }

@@ -14,6 +14,8 @@ namespace judge {
 // Options are passed on under their own names, with "_" for "-".
 json::object body_from(const Arguments& arguments, const std::vector<std::string>& options);
 std::string contest_path(const Arguments& arguments);
+std::string course_path(const Arguments& arguments);
+std::string homework_path(const Arguments& arguments);
 
 std::string published_problem_path(const Arguments& arguments);
 // Adds the fields that send the contest file or roster that FILE names.

@@ -106,6 +106,27 @@ Role role_in_roster(const std::string& name, const Location& where) {
   return name == "관리자" ? Role::admin : parse_role(lower_case(name), where);
 }
 
+// In a Canvas export, the columns after "Section" are grades, and its login column is needed to import
+// grades.
+json::object details_in(const CsvRow& row, const RosterTable& table) {
+  const std::vector<std::string>& headings = table.rows[0].cells;
+  const RosterColumns& columns = table.columns;
+  const std::vector<std::size_t> used = columns.used();
+  json::object details;
+  for (std::size_t column = 0; column < headings.size(); ++column) {
+    const bool is_kept = std::ranges::count(used, column) == 0 || column == columns.team ||
+                         (columns.is_from_canvas && column == columns.login);
+    if (is_kept && !headings[column].empty()) {
+      std::string heading = headings[column];
+      for (int number = 2; details.contains(heading); ++number)
+        heading = headings[column] + " " + std::to_string(number);
+      details[heading] = roster_cell(row, column);
+    }
+    if (columns.is_from_canvas && headings[column] == "Section") break;
+  }
+  return details;
+}
+
 RosterRow person_in(const CsvRow& row, const RosterTable& table, const Location& where) {
   const RosterColumns& columns = table.columns;
   const auto headed = static_cast<std::ptrdiff_t>(std::min(table.rows[0].cells.size(), row.cells.size()));
@@ -132,6 +153,7 @@ RosterRow person_in(const CsvRow& row, const RosterTable& table, const Location&
   }
   if (const std::string role = roster_cell(row, columns.role); !role.empty())
     person.role = role_in_roster(role, where);
+  person.details = details_in(row, table);
   return person;
 }
 
@@ -156,8 +178,7 @@ Roster read_roster(std::string_view bytes, const std::string& file, Diagnostics&
   }
   if (people.empty() || people.size() > most_roster_rows)
     throw BadInput({file, headings.line}, message("roster.row_count", most_roster_rows, people.size()));
-  if (const std::vector<std::string> unused = unused_headings(table, people, file); !unused.empty())
-    roster.notices.push_back(message("roster.unused", abbreviated(join(unused, ", "), 200)));
+  roster.other_headings = unused_headings(table, people, file);
   if (!summary_lines.empty())
     roster.notices.push_back(message("roster.not_people", abbreviated(join(summary_lines, ", "), 200)));
   std::map<std::string, int> first_lines;

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "base/error.hpp"
+#include "base/formats/json.hpp"
 #include "store/tables/users.hpp"
 
 namespace judge {
@@ -15,11 +15,13 @@ struct RosterRow {
   std::optional<std::string> team;
   Role role = Role::contestant;
   std::string password;  // "" for a random one
+  json::object details;  // the cells of the other columns, by their headings
 };
 
 struct Roster {
   std::vector<RosterRow> rows;
-  std::vector<Message> notices;  // about the columns and rows that were not used
+  std::vector<std::string> other_headings;
+  std::vector<Message> notices;  // about the rows that were not used
 };
 
 // Throws BadInput if the file cannot be read at all. Errors in single rows are added to `faults`.

@@ -49,7 +49,7 @@ TEST(RosterFile, EveryWayOfSavingGivesTheSamePeople) {
   for (const std::string& file : files) {
     const Roster roster = roster_of(file);
     EXPECT_EQ(people_of(roster), "007|김민아|contestant\njun|Park, Jun|contestant\n") << printable(file);
-    EXPECT_TRUE(roster.notices.empty()) << printable(file);
+    EXPECT_TRUE(roster.notices.empty() && roster.other_headings.empty()) << printable(file);
   }
 }
 
@@ -92,7 +92,7 @@ TEST(RosterFile, PeopleWhoLookLikeNumbersOrTotalsAreKept) {
   const std::string rows = "3.10,\n12e3,\ntotal1,\ntotal,Tom Total\n17,Sum\n18,이총명\n";
   const Roster roster = roster_of("id,name\n" + rows);
   EXPECT_EQ(people_of(roster), replace_all(replace_all(rows, ",", "|"), "\n", "|contestant\n"));
-  EXPECT_TRUE(roster.notices.empty());
+  EXPECT_TRUE(roster.notices.empty() && roster.other_headings.empty());
 }
 
 TEST(RosterFile, RolesTeamsAndPasswordsAreRead) {
@@ -105,7 +105,7 @@ TEST(RosterFile, RolesTeamsAndPasswordsAreRead) {
   EXPECT_FALSE(roster.rows[1].team);
   EXPECT_EQ(roster.rows[2].team, "7");
   EXPECT_EQ(roster.rows[2].password, "12345678");
-  EXPECT_TRUE(has_notice(roster, "roster.unused"));
+  EXPECT_FALSE(roster.other_headings.empty());
 }
 
 TEST(RosterFile, WhatIsAmbiguousOrNotARosterIsRefused) {

@@ -10,6 +10,7 @@
 #include "service/accounts/roster_file.hpp"
 #include "service/accounts/user_admin.hpp"
 #include "service/contests/registration.hpp"
+#include "service/courses/student_admin.hpp"
 #include "service/submissions/source_upload.hpp"
 
 namespace judge {
@@ -22,6 +23,17 @@ std::optional<Contest> contest_to_enter(Connection& db, const Caller& caller, co
   return access.contest;
 }
 
+std::optional<Course> course_to_enrol_in(Connection& db, const Caller& caller, const Fields& fields) {
+  if (!fields.has("course")) return std::nullopt;
+  return course_access(db, caller, fields, CourseRole::teacher).course;
+}
+
+// A teacher who is not an admin may enrol people in their course, and may replace no password.
+Role least_role_to_import(const Fields& fields) {
+  return fields.has("course") && !fields.has("contest") && !fields.has("reissue") ? Role::setter
+                                                                                  : Role::admin;
+}
+
 // What to do with a row whose login already has an account.
 enum class IfExisting { refuse, keep, reissue_unused, reissue_all };
 
@@ -30,7 +42,7 @@ IfExisting if_existing_in(const Fields& fields) {
   if (reissue == "unused") return IfExisting::reissue_unused;
   if (reissue == "all") return IfExisting::reissue_all;
   if (reissue) throw BadInput(message("field.bad", "reissue", message("text.or", "unused", "all")));
-  return fields.flag("keep_existing") ? IfExisting::keep : IfExisting::refuse;
+  return fields.flag("keep_existing") || fields.has("course") ? IfExisting::keep : IfExisting::refuse;
 }
 
 // The caller's own password is never replaced, because the caller may need their tokens to finish the import.
@@ -58,6 +70,17 @@ std::vector<ImportedUser> plan_imports(Connection& db, const Caller& caller, con
       imports.back().password = row.password.empty() ? random_password() : row.password;
   }
   return imports;
+}
+
+// Anyone but an admin may make only those accounts that their owners could have registered.
+void check_new_accounts(const Site& site, const Caller& caller, const std::vector<ImportedUser>& imports,
+                        Diagnostics& faults) {
+  if (caller.is(Role::admin)) return;
+  const bool is_open = site.settings().server.registration == Registration::open;
+  for (const ImportedUser& imported : imports) {
+    if (!imported.has_account && !(is_open && imported.row.role == Role::contestant))
+      faults.add(imported.row.where, message("roster.needs_admin", imported.row.name));
+  }
 }
 
 // Only the reply has the passwords, so no account is created if the client has disconnected.
@@ -98,11 +121,29 @@ json::object imported_user_json(const ImportedUser& imported, const User& user, 
 }
 
 std::vector<Message> notices_on_roster(const Roster& roster, const Fields& fields) {
+  if (fields.has("course")) return roster.notices;
   std::vector<Message> notices = roster.notices;
+  if (!roster.other_headings.empty())
+    notices.insert(notices.begin(),
+                   message("roster.unused", abbreviated(join(roster.other_headings, ", "), 200)));
   if (!fields.has("contest") &&
       std::ranges::any_of(roster.rows, [](const RosterRow& row) { return row.team.has_value(); }))
     notices.push_back(message("roster.teams_unused"));
   return notices;
+}
+
+// Someone else may have registered a student's number as their login.
+void enrol_row(Connection& db, const Course& course, const ImportedUser& imported, const User& user,
+               std::vector<Message>& notices) {
+  const RosterRow& row = imported.row;
+  if (row.role != Role::contestant || is_course_staff(db, course, user)) {
+    notices.push_back(message("course.is_staff", user.name));
+    return;
+  }
+  if (imported.has_account && !row.full_name.empty() && user.full_name != row.full_name &&
+      students::list(db, course.id, user.id).empty())
+    notices.push_back(message("roster.other_name", user.name, row.full_name));
+  students::enrol(db, course.id, user.id, row.full_name, row.details);
 }
 
 void note_large_teams(Connection& db, const Contest& contest, const std::vector<Entrant>& entrants,
@@ -117,7 +158,7 @@ void note_large_teams(Connection& db, const Contest& contest, const std::vector<
 }  // namespace
 
 json::object import_roster(Site& site, const Caller& caller, const Fields& fields) {
-  caller.require(Role::admin);
+  caller.require(least_role_to_import(fields));
   const std::string bytes = fields.file("file");
   const std::string filename = fields.maybe_line("filename", 4096).value_or("roster.csv");
   refuse_over(site.settings().yaml.size, "yaml_size", bytes.size(), filename);
@@ -126,14 +167,17 @@ json::object import_roster(Site& site, const Caller& caller, const Fields& field
   const Roster roster = read_roster(bytes, filename, faults);
   std::vector<ImportedUser> imports = site.database->read([&](Connection& db) {
     contest_to_enter(db, caller, fields);
+    course_to_enrol_in(db, caller, fields);
     return plan_imports(db, caller, roster, choice, faults);
   });
+  check_new_accounts(site, caller, imports, faults);
   faults.throw_if_any();
   hash_passwords(caller, imports);
 
   std::vector<Message> notices = notices_on_roster(roster, fields);
   return site.database->write([&](Connection& db) {
-    require_still_logged_in(db, caller, Role::admin);
+    require_still_logged_in(db, caller, least_role_to_import(fields));
+    const std::optional<Course> course = course_to_enrol_in(db, caller, fields);
     const std::optional<Contest> contest = contest_to_enter(db, caller, fields);
     json::array records;
     std::vector<Entrant> entrants;
@@ -141,6 +185,7 @@ json::object import_roster(Site& site, const Caller& caller, const Fields& field
       const User user = account_for(db, caller, imported, choice);
       const bool is_entered = contest && user.role == Role::contestant;
       if (is_entered) entrants.push_back({imported.row.where, user, imported.row.team});
+      if (course) enrol_row(db, *course, imported, user, notices);
       records.emplace_back(imported_user_json(imported, user, is_entered));
     }
     if (contest) {
@@ -152,6 +197,8 @@ json::object import_roster(Site& site, const Caller& caller, const Fields& field
     return json::object{{"users", std::move(records)},
                         {"contest", contest ? json::value(contest->id) : json::value()},
                         {"contest_title", contest ? json::value(contest->title) : json::value()},
+                        {"course", course ? json::value(course->id) : json::value()},
+                        {"course_title", course ? json::value(course->title) : json::value()},
                         {"notices", json_of(notices, caller.locale)}};
   });
 }

@@ -18,8 +18,8 @@ ZonedTime parse_start(std::string_view text, Millis now, const Location& where) 
   return {now + milliseconds_in(*wait)};
 }
 
-std::string start_text(const Fields& fields) {
-  const std::string start = fields.line("start");
+std::string start_text(const Fields& fields, std::string_view name) {
+  const std::string start = fields.line(name);
   return fields.has("zone") && is_digit(start[0]) ? start + " " + fields.line("zone") : start;
 }
 

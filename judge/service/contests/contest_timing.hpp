@@ -17,8 +17,8 @@ constexpr Duration longest_contest = std::chrono::days(366);
 // Reads "now", "in 10m", or a time with its zone. Throws BadInput.
 ZonedTime parse_start(std::string_view text, Millis now, const Location& where = {});
 
-// Joins the fields `start` and `zone`. A form needs both, because a browser's date picker gives no zone.
-std::string start_text(const Fields& fields);
+// Joins the fields `name` and `zone`. A form needs both, because a browser's date picker gives no zone.
+std::string start_text(const Fields& fields, std::string_view name = "start");
 
 // Sets the duration, and the length of the freeze if one is given. A submission that has counted still
 // counts afterwards, and one that is frozen stays frozen. Throws BadInput.

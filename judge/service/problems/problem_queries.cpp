@@ -7,6 +7,8 @@
 #include "base/text/text.hpp"
 #include "records/curriculum_record.hpp"
 #include "service/contests/contest_access.hpp"
+#include "service/courses/course_queries.hpp"
+#include "service/courses/homework_help.hpp"
 #include "service/problems/statement_record.hpp"
 #include "service/submissions/source_upload.hpp"
 #include "service/submissions/viewer_rights.hpp"
@@ -14,8 +16,29 @@
 namespace judge {
 namespace {
 
-bool may_see(const Caller& caller, const ProblemVersion& problem) {
+bool may_assign(const Caller& caller, const ProblemVersion& problem) {
   return !problem.hidden || caller.manages(problem.setter);
+}
+
+// The hidden problems that the caller may read, but not pass on.
+std::set<std::string> problems_of_courses(Site& site, const Caller& caller) {
+  return caller.id() ? site.database->read(courses::problems_for, *caller.id()) : std::set<std::string>();
+}
+
+bool may_see(Site& site, const Caller& caller, const ProblemVersion& problem) {
+  return may_assign(caller, problem) || problems_of_courses(site, caller).contains(problem.id);
+}
+
+// Empty unless the caller is a student.
+json::array homework_json_for(Connection& db, const Caller& caller, const std::string& problem) {
+  json::array all;
+  if (!caller.id()) return all;
+  for (const auto& [course, homework, due_at] : homework_with(db, problem, caller.id())) {
+    json::object record = homework_summary(course, homework, due_at);
+    record.insert({{"course", course.id}, {"course_title", course.title}});
+    all.emplace_back(std::move(record));
+  }
+  return all;
 }
 
 }  // namespace
@@ -42,10 +65,12 @@ void add_callers_view(json::object& record, const ProblemVersion& problem, const
 }
 
 std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller) {
+  const std::set<std::string> assigned = problems_of_courses(site, caller);
   std::vector<LoadedVersion> all;
   for (const ProblemVersion& problem : site.database->read(problems::list)) {
     try {
-      if (may_see(caller, problem)) all.push_back({problem, site.problem_cache.open_spec(problem)});
+      if (may_assign(caller, problem) || assigned.contains(problem.id))
+        all.push_back({problem, site.problem_cache.open_spec(problem)});
     } catch (const StoreFailure&) {
       throw;
     } catch (const JudgeFailure& failure) {
@@ -58,7 +83,7 @@ std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller) {
 
 LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& name) {
   const std::optional<ProblemVersion> problem = site.database->read(problems::newest, name);
-  if (problem && may_see(caller, *problem)) return {*problem, site.problem_cache.open(*problem)};
+  if (problem && may_see(site, caller, *problem)) return {*problem, site.problem_cache.open(*problem)};
   for (const LoadedVersion& each : visible_problems(site, caller)) {
     if (std::ranges::count(each.spec().aliases, name) > 0)
       return {each.problem_version, site.problem_cache.open(each.problem_version)};
@@ -66,9 +91,17 @@ LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& 
   throw not_found(message("catalogue.unknown", name));
 }
 
-ProblemVersion problem_to_assign(Site& site, const Caller& caller, const PlacedName& name) {
+std::vector<LoadedVersion> assignable_problems(Site& site, const Caller& caller) {
   std::vector<LoadedVersion> all = visible_problems(site, caller);
-  std::erase_if(all, [&](const LoadedVersion& each) { return !may_see(caller, each.problem_version); });
+  std::erase_if(all, [&](const LoadedVersion& each) { return !may_assign(caller, each.problem_version); });
+  return all;
+}
+
+ProblemVersion problem_to_assign(Site& site, const Caller& caller, const PlacedName& name) {
+  return problem_among(assignable_problems(site, caller), name);
+}
+
+ProblemVersion problem_among(const std::vector<LoadedVersion>& all, const PlacedName& name) {
   std::vector<std::string> ids;
   for (const LoadedVersion& each : all) ids.push_back(each.problem_version.id);
   auto found = all.begin() + (std::ranges::find(ids, name.text) - ids.begin());
@@ -89,7 +122,7 @@ ProblemVersion managed_version(Site& site, const Caller& caller, const Fields& f
   const std::string name = fields.line("problem");
   const auto by_id = site.database->read(problems::newest, name);
   ProblemVersion problem =
-      by_id && may_see(caller, *by_id) ? *by_id : find_problem(site, caller, name).problem_version;
+      by_id && may_see(site, caller, *by_id) ? *by_id : find_problem(site, caller, name).problem_version;
   if (!caller.manages(problem.setter)) throw forbidden(message("refusal.not_yours"));
   return problem;
 }
@@ -113,13 +146,15 @@ json::object show_problem(Site& site, const Caller& caller, const Fields& fields
   json::array running;
   bool is_in_use = false;
   site.database->read([&](Connection& db) {
+    record["homework"] = homework_json_for(db, caller, found.problem_version.id);
+    is_in_use = !is_editorial_released(db, caller, found.problem_version.id);
     for (const Contest& contest : contests::running_with(db, found.problem_version.id, caller.id())) {
       is_in_use = true;
       if (contest_access(db, caller, contest).may_see_problems())
         running.emplace_back(json::object{{"id", contest.id}, {"title", contest.title}});
     }
   });
-  // A contest may allow explanations of mistakes, but an editorial gives the solution.
+  // A contest or a homework may allow explanations of mistakes, but an editorial gives the solution.
   const bool shows_editorial = !is_in_use || caller.manages(found.problem_version.setter);
   record["editorial_html"] = shows_editorial ? editorial_html(found.spec(), caller.locale) : "";
   record["running_contests"] = std::move(running);

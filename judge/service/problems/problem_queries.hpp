@@ -12,7 +12,10 @@ namespace judge {
 std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller);
 // Finds a problem by its id, or else by an alias. Throws Refusal.
 LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& name);
-// A problem that the caller may put into a contest or a course. Throws BadInput.
+// Those that the caller may put into a contest or a course. Seeing one in another course is not enough.
+std::vector<LoadedVersion> assignable_problems(Site& site, const Caller& caller);
+// By its id, or else by an alias. Throws BadInput.
+ProblemVersion problem_among(const std::vector<LoadedVersion>& all, const PlacedName& name);
 ProblemVersion problem_to_assign(Site& site, const Caller& caller, const PlacedName& name);
 // The problem that the field `problem` names. Throws Refusal unless the caller is its setter or an admin.
 ProblemVersion managed_version(Site& site, const Caller& caller, const Fields& fields);

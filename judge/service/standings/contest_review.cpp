@@ -3,78 +3,25 @@
 #include <set>
 
 #include "service/contests/contest_access.hpp"
-#include "service/submissions/stored_results.hpp"
-#include "service/submissions/submission_queries.hpp"
-#include "store/tables/submissions.hpp"
+#include "service/submissions/mistake_groups.hpp"
 
 namespace judge {
 namespace {
 
-struct MistakeKey {
-  std::string mistake;
-  // These two are set only if no mistake was named.
-  std::string verdict;
-  bool unfinished = false;  // the search ran out of time, or failed
-
-  auto operator<=>(const MistakeKey&) const = default;
-};
-
-MistakeKey key_of(const LoggedSubmission& submission, const ExplanationSummary& summary) {
-  if (!summary.mistake.empty()) return {summary.mistake};
-  return {"", submission.verdict, summary.unfinished};
-}
-
-struct MistakeGroup {
-  std::set<std::string> teams;
-  std::int64_t submissions = 0;
-  const LoggedSubmission* example = nullptr;
-  std::int64_t size = INT64_MAX;
-};
-
-json::object mistake_json(Site& site, const Caller& caller, const MistakeKey& key,
-                          const MistakeGroup& group) {
-  const LoggedSubmission& example = *group.example;
-  return {{"mistake", key.mistake.empty() ? json::value() : json::value(key.mistake)},
-          {"unfinished", key.unfinished},
-          {"verdict", example.verdict},
-          {"teams", json_texts({group.teams.begin(), group.teams.end()})},
-          {"submissions", group.submissions},
-          {"submission", example.id},
-          {"explained", json_of(visible_explanation(site, caller, example.result), caller.locale)}};
-}
-
-void add_mistakes(json::object& record, Site& site, const Caller& caller, const ContestSnapshot& snapshot,
-                  std::size_t problem) {
+// What a team sends after solving a problem is an experiment, and not a mistake.
+std::vector<FailedAttempt> failed_attempts(const ContestSnapshot& snapshot, std::size_t problem) {
   const ContestLog& log = snapshot.jury_view->log;
-  std::map<MistakeKey, MistakeGroup> groups;
-  std::int64_t unexplained = 0;
+  std::vector<FailedAttempt> failed;
   std::set<std::uint32_t> solvers;
   for (std::size_t i = 0; i < log.submissions.size(); ++i) {
     const ScoredSubmission& attempt = log.submissions[i];
     const LoggedSubmission& submission = snapshot.submissions[i];
     if (attempt.problem != problem || !log.counts(attempt)) continue;
     if (attempt.result == ScoredAs::accepted) solvers.insert(attempt.team);
-    if (attempt.result != ScoredAs::rejected || solvers.contains(attempt.team)) continue;
-    const auto [status, summary] = site.database->read(explanation_progress, submission.result);
-    if (status != ExplanationStatus::ready) {
-      ++unexplained;
-      continue;
-    }
-    MistakeGroup& group = groups[key_of(submission, *summary)];
-    group.teams.insert(log.teams[attempt.team].name);
-    ++group.submissions;
-    const std::int64_t size = summary->size.value_or(INT64_MAX);
-    if (group.example == nullptr || size < group.size)
-      std::tie(group.example, group.size) = std::pair(&submission, size);
+    if (attempt.result == ScoredAs::rejected && !solvers.contains(attempt.team))
+      failed.push_back({submission.id, submission.result, submission.verdict, log.teams[attempt.team].name});
   }
-  std::multimap<std::pair<bool, std::int64_t>, json::object> commonest;  // named mistakes come first
-  for (const auto& [key, group] : groups)
-    commonest.emplace(std::pair(key.mistake.empty(), -std::ssize(group.teams)),
-                      mistake_json(site, caller, key, group));
-  json::array mistakes;
-  for (auto& [order, mistake] : commonest) mistakes.emplace_back(std::move(mistake));
-  record["mistakes"] = std::move(mistakes);
-  record["unexplained"] = unexplained;
+  return failed;
 }
 
 void add_solvers(json::object& record, const StandingsView& view, std::size_t problem) {
@@ -109,7 +56,7 @@ json::object show_review(Site& site, const Caller& caller, const Fields& fields)
                         {"id", problem.problem_version.id},
                         {"title", problem.title(caller.locale)}};
     add_solvers(record, *snapshot->jury_view, records.size());
-    add_mistakes(record, site, caller, *snapshot, records.size());
+    add_mistake_groups(record, site, caller, failed_attempts(*snapshot, records.size()), "teams");
     records.emplace_back(std::move(record));
   }
   return {{"teams", snapshot->jury_view->log.teams.size()}, {"problems", std::move(records)}};

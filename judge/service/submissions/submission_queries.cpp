@@ -2,6 +2,8 @@
 
 #include "base/text/text.hpp"
 #include "service/contests/contest_queries.hpp"
+#include "service/courses/code_comments.hpp"
+#include "service/courses/homework_help.hpp"
 #include "service/submissions/stored_results.hpp"
 #include "service/submissions/viewer_rights.hpp"
 #include "store/queue/workers.hpp"
@@ -16,11 +18,13 @@ std::optional<SubmissionReader> reader_for(const Caller& caller) {
   return SubmissionReader{caller.account(), caller.is(Role::setter)};
 }
 
-StoredSubmission readable_submission(Connection& db, const Caller& caller, const Fields& fields) {
-  const std::optional<SubmissionReader> reader = reader_for(caller);
-  const std::optional<StoredSubmission> found = submissions::with_id(db, fields.id(), reader);
-  if (!found) throw not_found();
-  return *found;
+// A course's staff read their students' work, except while they compete on the same problem themselves.
+bool is_readable_as_coursework(Connection& db, const Caller& caller, const StoredSubmission& submission) {
+  return !courses_counting(db, caller, submission).empty() &&
+         std::ranges::none_of(contests::running_with(db, submission.problem, caller.id()),
+                              [&](const Contest& contest) {
+                                return contest_access(db, caller, contest).competing_team().has_value();
+                              });
 }
 
 Viewer viewer_of_submission(Connection& db, const Caller& caller, const StoredSubmission& submission) {
@@ -93,6 +97,14 @@ SubmissionRecord whole_record(Connection& db, Site& site, const Caller& caller,
 
 }  // namespace
 
+StoredSubmission readable_submission(Connection& db, const Caller& caller, const Fields& fields) {
+  const std::optional<SubmissionReader> reader = reader_for(caller);
+  if (const auto found = submissions::with_id(db, fields.id(), reader)) return *found;
+  const std::optional<StoredSubmission> any = submissions::with_id(db, fields.id());
+  if (!any || !is_readable_as_coursework(db, caller, *any)) throw not_found();
+  return *any;
+}
+
 SubmissionSummary visible_summary(Connection& db, const Site& site, const Caller& caller,
                                   const StoredSubmission& submission) {
   return visible_to(viewer_of_submission(db, caller, submission), whole_summary(site, submission));
@@ -163,7 +175,10 @@ ExplanationSoFar explanation_so_far(Site& site, const Caller& caller, const Fiel
   Id result = 0;
   const ExplanationProgress progress = site.database->read([&](Connection& db) -> ExplanationProgress {
     const StoredSubmission submission = readable_submission(db, caller, fields);
-    if (is_withheld(db, caller, submission.problem)) return {ExplanationStatus::withheld};
+    if (is_withheld(db, caller, submission.problem) ||
+        (homework_help(db, caller, submission.problem) == HelpLevel::none &&
+         !caller.manages(submission.setter)))
+      return {ExplanationStatus::withheld};
     result = submission.result.id;
     return result == 0 ? ExplanationProgress{ExplanationStatus::pending} : explanation_progress(db, result);
   });

@@ -1,5 +1,6 @@
 // Reading submissions. A submission's source and results are for its author, admins and the problem's setter.
-// In a contest, they are also for the author's teammates and the organiser.
+// In a contest, they are also for the author's teammates and the organiser. Homework is also for its course's
+// staff.
 #pragma once
 
 #include "records/explanation_record.hpp"
@@ -8,6 +9,9 @@
 #include "store/tables/submissions.hpp"
 
 namespace judge {
+
+// The one that the field `id` names. Throws Refusal if there is none, or if the caller may not see it.
+StoredSubmission readable_submission(Connection& db, const Caller& caller, const Fields& fields);
 
 // The caller must be allowed to see the submission.
 SubmissionSummary visible_summary(Connection& db, const Site& site, const Caller& caller,

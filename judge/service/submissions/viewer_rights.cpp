@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/crypto/hash.hpp"
+#include "service/courses/homework_help.hpp"
 #include "store/tables/contests.hpp"
 
 namespace judge {
@@ -50,6 +51,7 @@ std::shared_ptr<const LoadedProblem> open_for_viewing(Site& site, const ProblemV
 void add_test_rights(Viewer& viewer, Site& site, const Caller& caller, const ProblemVersion& version,
                      const std::shared_ptr<const LoadedProblem>& loaded) {
   viewer.manages_problem = caller.manages(version.setter);
+  viewer.help = site.database->read(homework_help, caller, version.id);
   viewer.sample_count = loaded ? loaded->problem.spec.samples.size() : 0;
   if (version.bundled || (loaded && loaded->problem.spec.show_tests)) {
     viewer.sees_judge_messages = true;

@@ -22,7 +22,8 @@ std::string fill_address(std::string pattern, const json::object& result, const 
   const Fields from_result{result};
   fill_in("id", from_result);
   fill_in("problem", from_result);
-  fill_in("contest", fields);
+  fill_in("submission", from_result);
+  for (const char* name : {"contest", "course", "homework", "login"}) fill_in(name, fields);
   return pattern;
 }
 

@@ -12,7 +12,8 @@ namespace judge {
 // a link to the login page cannot lead to another site.
 bool is_local_path(std::string_view path);
 
-// Replaces {id} and {problem} with values from a form's `result`, and {contest} with the request's field.
+// Replaces {id}, {problem} and {submission} with values from a form's `result`, and {contest}, {course},
+// {homework} and {login} with the request's fields.
 // The pattern "{next}" gives the request's `next` field if that is a local path, and otherwise "/".
 std::string fill_address(std::string pattern, const json::object& result, const Fields& fields);
 

@@ -2,6 +2,7 @@
 
 #include "base/text/text.hpp"
 #include "service/contests/contest_queries.hpp"
+#include "service/courses/code_comments.hpp"
 #include "service/submissions/submission_queries.hpp"
 #include "web/pages/cause_data.hpp"
 #include "web/pages/page_parts.hpp"
@@ -33,6 +34,18 @@ void show_returned_values(json::value& explanation) {
     if (const json::value* returned = other.as_object().if_contains("returned_value"))
       other.at("actual") = *returned;
   }
+}
+
+void add_comments(json::object& data, RequestContext& context, std::string_view source) {
+  json::object found = list_comments(context.site, context.caller, context.fields);
+  const std::vector<std::string_view> lines = split_lines(source);
+  for (json::value& comment : found.at("comments").as_array()) {
+    if (comment.at("line").is_null()) continue;
+    const std::string_view code = trimmed(lines.at(comment.at("line").to_number<std::size_t>() - 1));
+    comment.as_object()["code"] = abbreviated(code, 120);
+  }
+  data.insert(found.begin(), found.end());
+  data["line_count"] = lines.size();
 }
 
 }  // namespace
@@ -74,6 +87,7 @@ json::object submission_data(RequestContext& context) {
   }
   const TestRecord* failed = submission.is_done() ? submission.detail.first_failure() : nullptr;
   data["first_failure"] = failed == nullptr ? json::value() : json_of(*failed, locale);
+  add_comments(data, context, source);
   if (!submission.summary.contest) return data;
   const Fields in_contest{{{"contest", *submission.summary.contest}, {"public", true}}};
   data["pulse"] = contest_live_state(context.site, context.caller, in_contest);

@@ -29,35 +29,12 @@
 namespace judge {
 namespace {
 
-RouteHandler json_handler(UseCase& use_case, int status = 200) {
-  return [&use_case, status](RequestContext& context) {
-    return json_response(status, use_case(context.site, context.caller, context.fields));
-  };
-}
-
 Response post_submission(RequestContext& context) {
   const json::object record = submit(context.site, context.caller, context.fields);
   Response response = json_response(201, record);
   response.headers.emplace_back("Location",
                                 "/api/v1/submissions/" + std::to_string(record.at("id").as_int64()));
   return response;
-}
-
-Response download(NamedFile file, std::string_view type) {
-  return {200,
-          std::string(type),
-          std::move(file.bytes),
-          {{"Content-Disposition", "attachment; filename*=UTF-8''" + percent_encoded(file.name)}}};
-}
-
-Response download_source(RequestContext& context) {
-  return download(source_of(context.site, context.caller, context.fields), "application/octet-stream");
-}
-
-RouteHandler zip_handler(NamedFile (&use_case)(Site&, const Caller&, const Fields&)) {
-  return [&use_case](RequestContext& context) {
-    return download(use_case(context.site, context.caller, context.fields), "application/zip");
-  };
 }
 
 Response download_export(RequestContext& context) {
@@ -133,7 +110,8 @@ std::vector<HttpRoute> api_routes() {
       {"GET", "/api/v1/submissions/{id}", contestant, json_handler(show_submission)},
       {"GET", "/api/v1/submissions/{id}/events", contestant, stream_submission},
       {"GET", "/api/v1/submissions/{id}/explanation", contestant, json_handler(show_explanation)},
-      {"GET", "/api/v1/submissions/{id}/source", contestant, download_source},
+      {"GET", "/api/v1/submissions/{id}/source", contestant,
+       file_handler(source_of, "application/octet-stream")},
       {"POST", "/api/v1/runs", contestant, json_handler(start_run, 201), takes_source_and_input},
       {"GET", "/api/v1/runs/{id}", contestant, json_handler(show_run)},
 
@@ -149,10 +127,12 @@ std::vector<HttpRoute> api_routes() {
       {"GET", "/api/v1/problems/{problem}/versions", setter, json_handler(list_versions)},
       {"POST", "/api/v1/problems/{problem}/versions/{version}/restore", setter, json_handler(restore_version),
        makes_archive},
-      {"GET", "/api/v1/problems/{problem}/files", setter, zip_handler(files_of_problem), makes_archive},
+      {"GET", "/api/v1/problems/{problem}/files", setter, file_handler(files_of_problem, "application/zip"),
+       makes_archive},
       {"POST", "/api/v1/exports", setter, json_handler(start_export, 201)},
       {"GET", "/api/v1/exports/{id}", setter, json_handler(show_export)},
-      {"GET", "/api/v1/exports/{id}/package", setter, zip_handler(package_of_export), makes_archive},
+      {"GET", "/api/v1/exports/{id}/package", setter, file_handler(package_of_export, "application/zip"),
+       makes_archive},
       {"POST", "/api/v1/rejudges", setter, json_handler(start_rejudge, 201)},
       {"GET", "/api/v1/rejudges", setter, json_handler(list_rejudges)},
       {"GET", "/api/v1/rejudges/{id}", setter, json_handler(show_rejudge)},
@@ -165,9 +145,10 @@ std::vector<HttpRoute> api_routes() {
       {"PATCH", "/api/v1/users/{name}", admin, json_handler(change_user)},
       {"POST", "/api/v1/users/{name}/password", admin, json_handler(reset_password), hashes_password},
       {"POST", "/api/v1/invitations", admin, json_handler(create_invitation, 201)},
-      {"POST", "/api/v1/rosters", admin, json_handler(import_roster, 201), takes_text_file},
+      {"POST", "/api/v1/rosters", setter, json_handler(import_roster, 201), takes_text_file},
   };
   std::ranges::move(contest_api_routes(), std::back_inserter(routes));
+  std::ranges::move(course_api_routes(), std::back_inserter(routes));
   return routes;
 }
 

@@ -42,6 +42,25 @@ Response json_response(int status, const json::value& value) {
   return {status, "application/json", json_line(value)};
 }
 
+Response download(NamedFile file, std::string_view type) {
+  return {200,
+          std::string(type),
+          std::move(file.bytes),
+          {{"Content-Disposition", "attachment; filename*=UTF-8''" + percent_encoded(file.name)}}};
+}
+
+RouteHandler json_handler(UseCase& use_case, int status) {
+  return [&use_case, status](RequestContext& context) {
+    return json_response(status, use_case(context.site, context.caller, context.fields));
+  };
+}
+
+RouteHandler file_handler(NamedFile (&use_case)(Site&, const Caller&, const Fields&), std::string_view type) {
+  return [&use_case, type](RequestContext& context) {
+    return download(use_case(context.site, context.caller, context.fields), type);
+  };
+}
+
 Response redirect_to(const std::string& path) { return {303, "", "", {{"Location", path}}}; }
 
 }  // namespace judge

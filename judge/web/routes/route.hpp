@@ -55,9 +55,14 @@ struct HttpRoute {
 constexpr std::nullopt_t anyone = std::nullopt;
 
 std::vector<HttpRoute> api_routes();
+std::vector<HttpRoute> course_api_routes();
 std::vector<HttpRoute> page_routes();
 std::vector<HttpRoute> staff_problem_routes();
 std::vector<HttpRoute> contest_page_routes();
+std::vector<HttpRoute> course_page_routes();
+
+RouteHandler json_handler(UseCase& use_case, int status = 200);
+RouteHandler file_handler(NamedFile (&use_case)(Site&, const Caller&, const Fields&), std::string_view type);
 
 // If the path matches the pattern, adds the value of each "{name}" to `fields` and returns true.
 bool match_path(std::string_view pattern, std::string_view path, json::object& fields);
@@ -65,6 +70,7 @@ bool match_path(std::string_view pattern, std::string_view path, json::object& f
 int status_of(const Error& error);
 Response with_retry_after(Response response, const Error& error);
 Response json_response(int status, const json::value& value);
+Response download(NamedFile file, std::string_view type);
 Response redirect_to(const std::string& path);
 
 }  // namespace judge

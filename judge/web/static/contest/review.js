@@ -1,4 +1,4 @@
-// A contest's review: each counterexample can be played.
+// The mistakes in a contest or a course: each counterexample can be played.
 import { startPlayers } from "../problem/player.js";
 
 startPlayers(document);

@@ -2,6 +2,7 @@
 // is fetched again, and each part whose `data-part` has changed is replaced.
 import { highlight } from "./code-editor.js";
 import { startPlayers } from "./player.js";
+import { showComments } from "../course/comments.js";
 import { showLocalTimes } from "../site/local-times.js";
 import { byId, fromTemplate } from "../site/dom.js";
 
@@ -121,6 +122,7 @@ function follow() {
 }
 
 markLines();
+if (listing) showComments(listing);
 startPlayers(document);
 if (unfinished !== undefined) follow();
 // contest.js fetches the page when the contest changes. When results stop being withheld, most of the page changes.

@@ -1,4 +1,5 @@
-// Picks a contest's problems, in order. The text field of their ids holds the choice, and the user can also type in it.
+// Picks the problems of a contest or a homework, in order. The text field of their ids holds the choice, and the user can
+// also type in it. In a homework an id may have its points after it, as in "ripening=200".
 import { byId, find, fromTemplate, slot } from "../site/dom.js";
 
 const field = find(document, "#problems", HTMLInputElement);
@@ -7,6 +8,25 @@ const boxes = [...byId("pickable").querySelectorAll("input")];
 
 function chosenIds() {
   return field.value.split(/[\s,]+/).filter(Boolean);
+}
+
+/** @param {string} entry */
+function withoutPoints(entry) {
+  return entry.split("=")[0];
+}
+
+/**
+ * The list is not drawn again, so that the input keeps the focus.
+ * @param {HTMLInputElement} input
+ * @param {number} place
+ */
+function linkPoints(input, place) {
+  input.value = chosenIds()[place].split("=")[1] ?? "";
+  input.addEventListener("input", () => {
+    const ids = chosenIds();
+    ids[place] = withoutPoints(ids[place]) + (input.value && `=${input.value}`);
+    field.value = ids.join(", ");
+  });
 }
 
 /** @param {string[]} ids */
@@ -29,14 +49,15 @@ function move(from, by, button) {
 }
 
 function show() {
-  const ids = chosenIds();
+  const ids = chosenIds().map(withoutPoints);
   for (const box of boxes) box.checked = ids.includes(box.value);
   const items = ids.map((id, place) => {
     const item = fromTemplate("picked-problem", { title: boxes.find((box) => box.value === id)?.dataset.title ?? id });
+    for (const input of item.querySelectorAll("input")) linkPoints(input, place);
     slot(item, "earlier").addEventListener("click", () => move(place, -1, "earlier"));
     slot(item, "later").addEventListener("click", () => move(place, 1, "later"));
     slot(item, "remove").addEventListener("click", () => {
-      choose(ids.filter((_, index) => index !== place));
+      choose(chosenIds().filter((_, index) => index !== place));
       filter.focus({ preventScroll: true });
     });
     return item;
@@ -53,7 +74,7 @@ function applyFilter() {
 export function enablePicker() {
   for (const box of boxes) {
     box.addEventListener("change", () => {
-      const others = chosenIds().filter((id) => id !== box.value);
+      const others = chosenIds().filter((id) => withoutPoints(id) !== box.value);
       choose(box.checked ? [...others, box.value] : others);
     });
   }

@@ -1,0 +1,64 @@
+#include "service/courses/class_mistakes.hpp"
+
+#include "base/date_time.hpp"
+#include "service/courses/class_work.hpp"
+#include "service/courses/course_queries.hpp"
+#include "service/submissions/mistake_groups.hpp"
+
+namespace judge {
+namespace {
+
+struct ProblemFailures {
+  std::vector<FailedAttempt> attempts;
+  std::set<Id> triers;
+  std::set<Id> solvers;
+};
+
+// What a student sends after solving a problem is an experiment, and not a mistake.
+std::map<std::string, ProblemFailures> failures_since(const ClassWork& work, Millis since) {
+  std::map<Id, std::string> logins;
+  for (const Student& student : work.students()) logins[student.user] = student.login;
+  std::map<std::string, ProblemFailures> all;
+  for (const CourseSubmission& each : work.submissions()) {
+    ProblemFailures& failures = all[each.problem];
+    failures.triers.insert(each.user);
+    if (each.verdict == "AC") failures.solvers.insert(each.user);
+    if (each.received_at >= since && each.result != 0 && each.verdict != "CE" && each.verdict != "JE" &&
+        !failures.solvers.contains(each.user))
+      failures.attempts.push_back({each.id, each.result, each.verdict, logins.at(each.user)});
+  }
+  return all;
+}
+
+}  // namespace
+
+json::object show_class_mistakes(Site& site, const Caller& caller, const Fields& fields) {
+  const CourseAccess access = course_access(site, caller, fields, CourseRole::assistant);
+  const Course& course = access.course;
+  if (fields.has("homework") && fields.has("days"))
+    throw BadInput(message("usage.conflict", "homework", "days"));
+  const std::vector<Homework> covered =
+      fields.has("homework") ? std::vector{access.homework_in(fields)} : course.homework;
+  const std::chrono::days days(fields.has("days") ? fields.integer("days", 1, 366) : 7);
+  const Millis since = fields.has("homework") ? covered[0].opens_at : course.now - milliseconds_in(days);
+  std::map<std::string, ProblemFailures> failures = failures_since(
+      site.database->read_snapshot([&](Connection& db) { return ClassWork(db, course); }), since);
+  const HomeworkRecords records(site, caller, access);
+  json::array problems;
+  for (auto homework = covered.rbegin(); homework != covered.rend(); ++homework) {
+    for (const AssignedProblem& problem : homework->problems) {
+      const auto failed = failures.extract(problem.id);
+      if (failed.empty() || failed.mapped().attempts.empty()) continue;
+      json::object record{{"id", problem.id},
+                          {"title", records.title_of(problem.id)},
+                          {"homework", homework->id},
+                          {"tried_by", failed.mapped().triers.size()},
+                          {"solved_by", failed.mapped().solvers.size()}};
+      add_mistake_groups(record, site, caller, failed.mapped().attempts, "students");
+      problems.emplace_back(std::move(record));
+    }
+  }
+  return {{"since", iso_time(since)}, {"problems", std::move(problems)}};
+}
+
+}  // namespace judge

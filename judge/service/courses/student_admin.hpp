@@ -1,0 +1,22 @@
+// What staff change for one student: their enrolment, their deadline and their points.
+#pragma once
+
+#include "service/courses/course_access.hpp"
+
+namespace judge {
+
+// Staff cannot be students of their own course.
+bool is_course_staff(Connection& db, const Course& course, const User& user);
+
+// Takes the `logins` of accounts that exist.
+UseCase enrol_students;
+UseCase remove_student;
+
+// Assistants may use these two. Like the next two, they return the student's term.
+UseCase extend_deadline;
+UseCase cancel_extension;
+// For one `problem`, or else for the whole homework.
+UseCase override_grade;
+UseCase cancel_override;
+
+}  // namespace judge

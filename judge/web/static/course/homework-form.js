@@ -1,0 +1,4 @@
+// The form that adds or changes a homework.
+import { enablePicker } from "../staff/problem-picker.js";
+
+enablePicker();
