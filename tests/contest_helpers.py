@@ -287,7 +287,7 @@ class Contest:
 
 
 @contextmanager
-def opened_club(home, explain_budget="1s"):
-    with running(home, "--workers", "1", queue={"explain_budget": explain_budget},
+def opened_club(home, explain_budget="1s", **more):
+    with running(home, "--workers", "1", **more, queue={"explain_budget": explain_budget},
                  limits={"submissions_per_minute": 1000}) as daemon:
         yield Club(daemon)

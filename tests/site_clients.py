@@ -14,15 +14,17 @@ from urllib.parse import urlencode
 from api_document import documented
 from conftest import make_judge
 from daemon import Daemon
-from harness import ONE_TEST
+from harness import ENGINE, ONE_TEST
 
 RIGHT = 'int puts(const char*); int main() { puts("1"); }\n'
 WRONG = 'int puts(const char*); int main() { puts("7"); }\n'
 
 
 @contextmanager
-def running(home, *options, **sections):
-    daemon = Daemon(make_judge(home, os.getuid()))
+def running(home, *options, engine=ENGINE, **sections):
+    judge = make_judge(home, os.getuid())
+    judge.engine = engine
+    daemon = Daemon(judge)
     daemon.configure(**{"queue": {"explain_budget": "1s"}, **sections})
     try:
         yield daemon.start(*options)

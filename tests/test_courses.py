@@ -4,20 +4,18 @@ import pytest
 
 from contest_helpers import AC, WA, counter, opened_club, refusal
 from course_helpers import Course, sheet_rows, week
-from stores import on_both_engines
 
 DIAGONAL = counter(reach=2)
 # Two lakes that touch at a corner, and so are one to DIAGONAL.
 CORNERS = {"tests": [{"input": "2 2\n0 1\n1 0\n"}], "show_tests": True}
 
 
-@pytest.fixture(scope="module")
-def club(home):
-    with opened_club(home, explain_budget="20s") as opened:
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def club(home, request):
+    with opened_club(home, explain_budget="20s", engine=request.param) as opened:
         yield opened
 
 
-@on_both_engines
 def test_grades_follow_submissions_deadlines_and_overrides(club):
     first, second = club.publish(), club.publish()
     club.submit("cho", first, AC)
@@ -36,7 +34,7 @@ def test_grades_follow_submissions_deadlines_and_overrides(club):
         ("ann", {"week1": 140, "week2": 0}, 140), ("bob", {"week1": 80, "week2": 0}, 80),
         ("cho", {"week1": 0, "week2": 0}, 0)]
     assert [course.grade(who)["status"] for who in ("ann", "bob", "cho")] == ["solved", "late", "too_late"]
-    assert {key: course.grade("bob")["best"][key] for key in ("days_late", "penalty")} == {"days_late": 2, "penalty": 20}
+    assert [course.grade("bob")["best"][key] for key in ("days_late", "penalty")] == [2, 20]
 
     course.do("dan", "POST", "/homework/week1/extensions/cho", due="in 1h", reason="Flu")
     course.do("coach", "POST", "/homework/week1/overrides/bob", problem=second, points=12.5, reason="On paper")
@@ -90,13 +88,13 @@ def test_more_time_for_the_class_is_more_time_for_a_student_with_an_extension(cl
     assert course.get("bob")["homework"][0]["due_at"] == shortened["homework"][0]["due_at"]
 
 
-@on_both_engines
 def test_a_hidden_problem_opens_to_the_class_with_its_homework(club):
     problem = club.publish(hidden=True, title="Unseen")
     course = Course.made(club, week("week1", [problem], opens="in 1d"), students=["ann"], teachers=["colleague"])
 
     def readers():
-        return {who for who in ("ann", "bob", "dan", None) if club.call(who, "GET", f"/problems/{problem}").status == 200}
+        return {who for who in ("ann", "bob", "dan", None)
+                if club.call(who, "GET", f"/problems/{problem}").status == 200}
 
     assert readers() == {"dan"}
     seen = club.everything("ann", course=course.id, homework="week1", login="ann")
@@ -151,7 +149,6 @@ def test_help_and_editorials_wait_for_the_students_own_deadline(club):
         assert (mistake["students"], mistake["explained"]["counterexample"]) == (["ann"], whole["counterexample"])
 
 
-@on_both_engines
 def test_comments_are_between_a_student_and_the_staff_of_one_course(club):
     problem = club.publish()
     practice = club.submit("ann", problem, AC)
@@ -159,7 +156,8 @@ def test_comments_are_between_a_student_and_the_staff_of_one_course(club):
     other = Course.made(club, week("week1", [problem]), students=["ann"], assistants=["bob"])
     path = f"/submissions/{club.submit('ann', problem, AC + AC)}/comments"
     assert club.call("dan", "GET", f"/submissions/{practice}").status == 404
-    assert refusal(club.call("ann", "POST", f"/submissions/{practice}/comments", text="?")) == (409, "course.not_homework")
+    early = club.call("ann", "POST", f"/submissions/{practice}/comments", text="?")
+    assert refusal(early) == (409, "course.not_homework")
 
     note = club.do("dan", "POST", path, text="Why twice?", line=2)
     assert club.call("dan", "POST", path, text="And here?", line=3).status == 400
@@ -176,7 +174,6 @@ def test_comments_are_between_a_student_and_the_staff_of_one_course(club):
     assert [each["text"] for each in club.get("ann", path)["comments"]] == ["Is it wrong?", "No."]
 
 
-@on_both_engines
 def test_a_roster_keeps_its_columns_and_the_sheets_keep_them_as_text(club):
     course = Course.made(club, week("week1", club.problems), week("week2", club.problems, opens="in 1d"), students=())
     roster = "학번,이름,분반,비고,비밀번호\n20270002,이준,2,=1+1,first secret\n20270001,김미나,1,,second secret\ndan,Dan,,,\n"
@@ -188,7 +185,8 @@ def test_a_roster_keeps_its_columns_and_the_sheets_keep_them_as_text(club):
         ["login", "name", "분반", "비고", "week1", "week2", "total"],
         ["20270001", "김미나", "3", "", "0", "0", "0"], ["20270002", "이준", "2", "'=1+1", "0", "0", "0"]]
     assert sheet_rows(course.call("dan", "GET", "/export?format=canvas").body) == [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "week1"], ["Points Possible", "", "", "", "", "200"],
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "week1"],
+        ["Points Possible", "", "", "", "", "200"],
         ["김미나", "", "20270001", "20270001", "3", "0"], ["이준", "", "20270002", "20270002", "2", "0"]]
     assert [row["login"] for row in course.get("dan", "/gradebook?q=%EC%9D%B4%EC%A4%80")["rows"]] == ["20270002"]
     assert b"first secret" not in club.daemon.store.everything()

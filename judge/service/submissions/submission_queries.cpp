@@ -28,9 +28,9 @@ bool is_readable_as_coursework(Connection& db, const Caller& caller, const Store
 }
 
 Viewer viewer_of_submission(Connection& db, const Caller& caller, const StoredSubmission& submission) {
-  // A problem's setter sees its submissions, but must not learn of another organiser's hidden contest.
+  // A problem's setter and a course's staff see submissions, but must not learn of a hidden contest.
   return {.is_withheld = is_withheld(db, caller, submission.problem),
-          .sees_contest = !submission.contest || !caller.is(Role::setter) ||
+          .sees_contest = !submission.contest || caller.id() == submission.user ||
                           caller.manages(submission.organiser) ||
                           may_see_problems_of(db, caller, *submission.contest)};
 }
