@@ -134,6 +134,15 @@ class Club:
         assert reply.status == 200, reply.text
         return without_form_keys(reply.text)
 
+    def import_people(self, roster, **more):
+        """Those who get a password can then be named in calls. Gives the reply."""
+        reply = self.do("admin", "POST", "/rosters", file=roster, **more)
+        for user in reply["users"]:
+            if user["password"]:
+                proof = {"name": user["name"], "password": user["password"]}
+                self.users[user["name"]] = {**proof, "token": self.do(None, "POST", "/tokens", **proof)["token"]}
+        return reply
+
     def publish(self, name=None, hidden=False, editorial=None, **changes):
         """A new problem, or a new version of the one named. Gives its id."""
         name = name or f"lakes-{next(self.numbers):03}"

@@ -20,7 +20,7 @@ def test_an_unknown_field_is_refused_in_the_query_and_in_the_body(site):
     assert refusal(site("POST", "/tokens", {"oddity": 1})) == (400, "field.unknown")
 
 
-@pytest.mark.parametrize("path, body", [("/contests/cup", {"problems": ["ripening"], "title": "Renamed"}),
+@pytest.mark.parametrize("path, body", [("/contests/cup", {"roster": ["ada"], "title": "Renamed"}),
                                         ("/contests/cup", {"contest": "other"}), ("/users/ada", {"name": "eve"})])
 def test_what_cannot_be_changed_is_refused_and_nothing_else_changes(site, path, body):
     before = site("GET", "/contests/cup").json

@@ -317,11 +317,15 @@ def test_the_exports_and_the_scored_feed_agree_with_the_standings(judge, local, 
     assert len(local.json("export", "friday", "--out", "results")["files"]) == 5
     folder = judge.workspace / "results"
     feed = folder / "event-feed.ndjson"
-    assert json.loads((folder / "standings.json").read_text())["rows"] == final["rows"]
+    exported = json.loads((folder / "standings.json").read_text())["rows"]
+    logins = [member["login"] for row in exported for member in row.pop("members")]
+    assert exported == final["rows"] and logins == [row["name"].replace("=Sora/소라", "sora") for row in exported]
     assert judge("standings", feed, "--json").json["rows"] == final["rows"]
     assert judge("standings", feed, "--json", "--public").json["rows"] == frozen["rows"]
     assert judge("standings", feed).out == local("standings", "friday").out
-    assert judge("standings", feed, "--csv").out == (folder / "standings.csv").read_bytes().decode()
+    heading, *lines = judge("standings", feed, "--csv").out.splitlines()
+    assert (folder / "standings.csv").read_bytes().decode() == f"{heading},logins,members\r\n" + "".join(
+        f"{line},{login},{login}\r\n" for line, login in zip(lines, logins, strict=True))
     assert ",'=Sora/소라," in (folder / "standings.csv").read_text()
 
     events = staff("export", "friday", "--format", "clics").lines

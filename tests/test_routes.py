@@ -12,8 +12,12 @@ from site_clients import RIGHT, Browser, call, problem_zip, publish, routes_of, 
 from contest_helpers import first_pulse
 from daemon import eventually
 
-ROLES = {"nobody": None, "owner": "contestant", "rival": "contestant", "setter": "setter", "other_setter": "setter",
-         "admin": "admin"}
+SITE_ROLES = {"nobody": None, "owner": "contestant", "rival": "contestant", "setter": "setter",
+              "other_setter": "setter", "admin": "admin"}
+# Contestants who have a role in one place. They get what the rival gets, unless a case says otherwise with `also`.
+# The co-organiser helps with the setter's contests, and the other organiser with one that no case names.
+LOCAL_ROLES = ("co_organiser", "other_organiser")
+ROLES = {**SITE_ROLES, **dict.fromkeys(LOCAL_ROLES, "contestant")}
 LOGIN = "to /login"
 
 # Words that only one thing holds, and who may ever be shown each. The owner submitted to the setter's problem.
@@ -21,8 +25,8 @@ IN_SOURCE, IN_OUTPUT, IN_FILENAME, IN_RUN, IN_HIDDEN = "srcmark", "outmark", "fi
 # The owner is also the one entrant of the setter's closed contest. The hidden problem is in an upcoming one.
 IN_CLOSED, IN_CODE, IN_QUESTION = "closedmark", "codemark", "askmark"
 SECRETS = {IN_SOURCE: "owner setter admin", IN_OUTPUT: "owner setter admin", IN_FILENAME: "owner setter admin",
-           IN_RUN: "owner", IN_HIDDEN: "setter admin", IN_CLOSED: "owner setter admin", IN_CODE: "setter admin",
-           IN_QUESTION: "owner setter admin"}
+           IN_RUN: "owner", IN_HIDDEN: "setter admin co_organiser", IN_CLOSED: "owner setter admin co_organiser",
+           IN_CODE: "setter admin co_organiser", IN_QUESTION: "owner setter admin co_organiser"}
 PROGRAM = {"problem": "one", "filename": "a.c", "source": RIGHT}
 CONTEST = {"title": "Cup", "start": "now", "duration": "2h", "problems": "maze-route"}
 
@@ -31,7 +35,7 @@ CONTEST = {"title": "Cup", "start": "now", "duration": "2h", "problems": "maze-r
 class Case:
     """`target` and texts in `body` are filled in from the `site` fixture. A page's body is sent as a form."""
     route: str
-    statuses: tuple
+    statuses: tuple | dict
     target: str = ""
     body: object = field(default_factory=dict)
     shows: str = ""  # text that every 200 reply must contain, which proves that a leak would be seen
@@ -40,9 +44,15 @@ class Case:
         return f"{self.route} {self.target}".strip()
 
 
+def also(statuses, **changes):
+    """The status for each of ROLES, from those for SITE_ROLES or from an earlier result."""
+    given = statuses if isinstance(statuses, dict) else dict(zip(SITE_ROLES, statuses, strict=True))
+    return {**dict.fromkeys(LOCAL_ROLES, given["rival"]), **given, **changes}
+
+
 def page_and_api(page, api, statuses, done, *targets, **more):
     """The same act by two routes. A page sends nobody to log in, and answers success with `done`."""
-    on_page = tuple({401: LOGIN, 200: done, 201: done}.get(status, status) for status in statuses)
+    on_page = {who: {401: LOGIN, 200: done, 201: done}.get(status, status) for who, status in also(statuses).items()}
     page_target, api_target = targets or ("", "")
     return Case(page, on_page, page_target, **more), Case(api, statuses, api_target, **more)
 
@@ -56,7 +66,7 @@ def in_contest(route, statuses, done=200, contest="{contest}", api="", **more):
     return page_and_api(*routes, statuses, done, *targets, **more)
 
 
-# The status for each of ROLES. Another setter gets 403 for what they may see (ORGANISERS), and otherwise 404
+# The status for each of SITE_ROLES. Another setter gets 403 for what they may see (ITS_SETTER), and otherwise 404
 # (ITS_STAFF).
 #           nobody owner rival setter other_setter admin
 EVERYONE = (200, 200, 200, 200, 200, 200)
@@ -71,11 +81,15 @@ ADMIN_ADDS = (401, 403, 403, 403, 403, 201)
 STAFF_PAGE = (LOGIN, 403, 403, 200, 200, 200)
 OF_HIDDEN = (401, 404, 404, 200, 404, 200)
 ADD_TO_HIDDEN = (401, 404, 404, 201, 404, 201)
-ORGANISERS = (401, 403, 403, 200, 403, 200)
-ORGANISERS_ADD = (401, 403, 403, 201, 403, 201)
-ORGANISERS_SEE = (403, 403, 403, 200, 403, 200)
-ADMITTED = (403, 200, 403, 200, 403, 200)
-ADMITTED_ADD = (401, 201, 403, 201, 403, 201)
+ITS_SETTER = (401, 403, 403, 200, 403, 200)
+ITS_SETTER_ADDS = (401, 403, 403, 201, 403, 201)
+ANY_STAFF = also(STAFF, co_organiser=200, other_organiser=200)
+ITS_REJUDGERS = also(ITS_STAFF, co_organiser=404, other_organiser=404)
+ORGANISERS = also(ITS_SETTER, co_organiser=200)
+ORGANISERS_ADD = also(ITS_SETTER_ADDS, co_organiser=201)
+ORGANISERS_SEE = also((403, 403, 403, 200, 403, 200), co_organiser=200)
+ADMITTED = also((403, 200, 403, 200, 403, 200), co_organiser=200)
+ADMITTED_ADD = also((401, 201, 403, 201, 403, 201), co_organiser=201)
 
 TABLE = [
     Case("GET /healthz", EVERYONE),
@@ -103,9 +117,11 @@ TABLE = [
                   "/problems/veiled", "/api/v1/submissions", body={**PROGRAM, "problem": "veiled"}),
     *page_and_api("GET /submissions", "GET /api/v1/submissions", USERS, 200),
     Case("GET /submissions", (LOGIN, 200, 200, 200, 200, 200), "/submissions?all=true&user=owner"),
-    Case("GET /api/v1/submissions", STAFF, "/api/v1/submissions?user=owner"),
+    Case("GET /api/v1/submissions", ANY_STAFF, "/api/v1/submissions?user=owner"),
     Case("GET /api/v1/submissions", OF_HIDDEN, "/api/v1/submissions?problem=veiled"),
-    *page_and_api("GET /staff/submissions", "GET /api/v1/submissions", STAFF, 200, "", "/api/v1/submissions?all=true"),
+    *page_and_api("GET /staff/submissions", "GET /api/v1/submissions", ANY_STAFF, 200, "",
+                  "/api/v1/submissions?all=true"),
+    Case("GET /api/v1/submissions", ANY_STAFF, "/api/v1/submissions?q=own"),
     Case("GET /submissions/{id}", (LOGIN, 200, 404, 200, 404, 200), shows=IN_SOURCE),
     Case("GET /api/v1/submissions/{id}", OWNER_AND_ITS_STAFF, shows=IN_FILENAME),
     Case("GET /api/v1/submissions/{id}/events", OWNER_AND_ITS_STAFF, shows=IN_FILENAME),
@@ -145,30 +161,30 @@ TABLE = [
                   "/staff/publications/{publication}", "/api/v1/publications/{publication}"),
     *page_and_api("POST /staff/publications/{id}/cancel", "DELETE /api/v1/publications/{id}", ITS_STAFF, 303,
                   "/staff/publications/{publication}/cancel", "/api/v1/publications/{publication}"),
-    *page_and_api("GET /staff/problems/{problem}/versions", "GET /api/v1/problems/{problem}/versions", ORGANISERS, 200),
+    *page_and_api("GET /staff/problems/{problem}/versions", "GET /api/v1/problems/{problem}/versions", ITS_SETTER, 200),
     Case("GET /api/v1/problems/{problem}/versions", ITS_STAFF, "/api/v1/problems/veiled/versions"),
     *page_and_api("POST /staff/problems/{problem}/versions/{version}/restore",
-                  "POST /api/v1/problems/{problem}/versions/{version}/restore", ORGANISERS, 303,
+                  "POST /api/v1/problems/{problem}/versions/{version}/restore", ITS_SETTER, 303,
                   "/staff/problems/one/versions/1/restore", "/api/v1/problems/one/versions/1/restore"),
-    Case("GET /api/v1/problems/{problem}/files", ORGANISERS),
+    Case("GET /api/v1/problems/{problem}/files", ITS_SETTER),
     Case("GET /api/v1/problems/{problem}/files", ITS_STAFF, "/api/v1/problems/veiled/files", shows="problems/veiled"),
     Case("GET /api/v1/problems/{problem}/files", ADMIN, "/api/v1/problems/maze-route/files"),
-    *page_and_api("POST /staff/exports", "POST /api/v1/exports", ORGANISERS_ADD, 303, body={"problem": "one"}),
+    *page_and_api("POST /staff/exports", "POST /api/v1/exports", ITS_SETTER_ADDS, 303, body={"problem": "one"}),
     Case("POST /api/v1/exports", (401, 403, 403, 201, 404, 201), "/api/v1/exports?problem=veiled"),
     *page_and_api("GET /staff/exports/{id}", "GET /api/v1/exports/{id}", ITS_STAFF, 200,
                   "/staff/exports/{export}", "/api/v1/exports/{export}"),
     Case("GET /api/v1/exports/{id}/package", ITS_STAFF, "/api/v1/exports/{export}/package", shows="problem.yaml"),
     Case("GET /api/v1/exports/{id}/package", (401, 403, 403, 404, 404, 404), "/api/v1/exports/{publication}/package"),
-    *page_and_api("GET /staff/rejudges", "GET /api/v1/rejudges", STAFF, 200),
-    *page_and_api("POST /staff/rejudges", "POST /api/v1/rejudges", (401, 403, 403, 201, 404, 201), 303,
+    *page_and_api("GET /staff/rejudges", "GET /api/v1/rejudges", ANY_STAFF, 200),
+    *page_and_api("POST /staff/rejudges", "POST /api/v1/rejudges", also(ITS_REJUDGERS, setter=201, admin=201), 303,
                   body={"submission": "{id}"}),
     Case("POST /api/v1/rejudges", (401, 403, 403, 201, 403, 201), "/api/v1/rejudges?problem=one"),
     Case("POST /api/v1/rejudges", (401, 403, 403, 201, 404, 201), "/api/v1/rejudges?problem=veiled"),
-    *page_and_api("GET /staff/rejudges/{id}", "GET /api/v1/rejudges/{id}", ITS_STAFF, 200,
+    *page_and_api("GET /staff/rejudges/{id}", "GET /api/v1/rejudges/{id}", ITS_REJUDGERS, 200,
                   "/staff/rejudges/{applied}", "/api/v1/rejudges/{applied}"),
-    *page_and_api("POST /staff/rejudges/{id}/apply", "POST /api/v1/rejudges/{id}/apply", ITS_STAFF, 303,
+    *page_and_api("POST /staff/rejudges/{id}/apply", "POST /api/v1/rejudges/{id}/apply", ITS_REJUDGERS, 303,
                   "/staff/rejudges/{applied}/apply", "/api/v1/rejudges/{applied}/apply"),
-    *page_and_api("POST /staff/rejudges/{id}/discard", "POST /api/v1/rejudges/{id}/discard", ITS_STAFF, 303,
+    *page_and_api("POST /staff/rejudges/{id}/discard", "POST /api/v1/rejudges/{id}/discard", ITS_REJUDGERS, 303,
                   "/staff/rejudges/{discarded}/discard", "/api/v1/rejudges/{discarded}/discard"),
 
     *page_and_api("GET /staff/users", "GET /api/v1/users", ADMIN, 200),
@@ -203,19 +219,28 @@ TABLE = [
     *in_contest("GET /reveal", ORGANISERS_SEE, contest="past"),
     *in_contest("GET /clarifications", ADMITTED, shows=IN_QUESTION),
     *in_contest("POST /clarifications", ADMITTED_ADD, 303, body={"text": "When?"}),
-    *in_contest("POST /join", (401, 200, 403, 409, 409, 409), 303),
-    *in_contest("POST /join", (401, 200, 200, 409, 409, 409), 303, "soon"),
+    *in_contest("POST /join", also((401, 200, 403, 409, 409, 409), co_organiser=409), 303),
+    *in_contest("POST /join", also((401, 200, 200, 409, 409, 409), co_organiser=409), 303, "soon"),
     *in_contest("POST /leave", USERS, 303, "soon"),
     *in_contest("POST /virtual", USERS, 303, "replayed"),
 
     *in_contest("GET /manage", ORGANISERS, api="GET /teams"),
     *in_contest("POST /manage", ORGANISERS, 303, api="PATCH", body={"title": "Renamed"}),
-    *in_contest("POST /delete", ORGANISERS, 303, "{new_contest}", api="DELETE"),
+    *in_contest("POST /manage", ITS_SETTER, 303, "past", api="PATCH", body={"organisers": "co_organiser"}),
+    *in_contest("POST /delete", ITS_SETTER, 303, "{new_contest}", api="DELETE"),
     *in_contest("POST /end", ORGANISERS, 303, "past"),
     *in_contest("POST /unfreeze", ORGANISERS, 303, "replayed"),
-    *in_contest("POST /problems/{problem}/pin", ORGANISERS, 303),
+    *in_contest("POST /problems/{problem}/pin", ITS_SETTER, 303),
+    *in_contest("POST /problems/{problem}/pin", ORGANISERS, 303, "past"),
     *in_contest("POST /clarifications/{id}/answer", ORGANISERS, 303, body={"text": "No"}),
     *in_contest("POST /announcements", ORGANISERS_ADD, 303, body={"text": "Pizza"}),
+    *page_and_api("POST /contests/{contest}/announcements/{id}", "PATCH /api/v1/contests/{contest}/announcements/{id}",
+                  ORGANISERS, 303, "/contests/closed/announcements/{announcement}",
+                  "/api/v1/contests/closed/announcements/{announcement}", body={"text": "Pasta"}),
+    *in_contest("POST /members/{member}/move", ORGANISERS, 303),
+    *page_and_api("POST /contests/{contest}/members/{member}/remove",
+                  "DELETE /api/v1/contests/{contest}/members/{member}", ORGANISERS, 303,
+                  "/contests/soon/members/{new_member}/remove", "/api/v1/contests/soon/members/{new_member}"),
     *in_contest("POST /teams", ORGANISERS_ADD, 303, body={"members": "owner"}),
     *in_contest("POST /teams/{team}", ORGANISERS, 303, api="PATCH /teams/{team}", body={"extra_time": "5m"}),
     *page_and_api("POST /contests/{contest}/teams/{team}/remove", "DELETE /api/v1/contests/{contest}/teams/{team}",
@@ -223,6 +248,9 @@ TABLE = [
     *in_contest("GET /review", ORGANISERS, shows=IN_CLOSED),
     Case("GET /api/v1/contests/{contest}/export", ORGANISERS, "/api/v1/contests/{contest}/export?format=csv"),
     Case("POST /api/v1/rejudges", ORGANISERS_ADD, "/api/v1/rejudges?contest=past"),
+    Case("GET /api/v1/rejudges/{id}", also(ITS_REJUDGERS, co_organiser=200), "/api/v1/rejudges/{of_contest}"),
+    Case("GET /api/v1/submissions/{id}/source", also(OWNER_AND_ITS_STAFF, co_organiser=200),
+         "/api/v1/submissions/{in_contest}/source", shows=IN_CLOSED),
 ]
 
 # These end or replace a browser's session, so it must be one of their own.
@@ -237,7 +265,8 @@ def printing(word):
 
 
 def add_contest(daemon, setter, name, **keys):
-    return daemon.api("POST", "/contests", {**CONTEST, "id": name, **keys}, setter)["id"]
+    body = {**CONTEST, "id": name, "organisers": ["co_organiser"], **keys}
+    return daemon.api("POST", "/contests", body, setter)["id"]
 
 
 def add_contests(daemon, owner, setter):
@@ -247,7 +276,12 @@ def add_contests(daemon, owner, setter):
     add_contest(daemon, setter, "soon", problems="veiled", start="in 24h")
     for name in "past", "replayed":
         daemon.pass_time(add_contest(daemon, setter, name, freeze="30m"), 3 * 3600)
+    add_contest(daemon, setter, "elsewhere", organisers=["other_organiser"], start="in 24h")
+    entry = {**PROGRAM, "problem": "A", "contest": "closed", "source": f"{RIGHT}// {IN_CLOSED}\n"}
     return {"contest": "closed", "team": daemon.api("POST", "/contests/closed/join", {"code": IN_CODE}, owner)["id"],
+            "member": "owner", "in_contest": daemon.api("POST", "/submissions", entry, owner)["id"],
+            "of_contest": daemon.api("POST", "/rejudges", {"contest": "closed"}, setter)["id"],
+            "announcement": daemon.api("POST", "/contests/closed/announcements", {"text": "Pizza"}, setter)["id"],
             "question": daemon.api("POST", "/contests/closed/clarifications", {"text": IN_QUESTION}, owner)["id"]}
 
 
@@ -294,7 +328,8 @@ def attempt(site, case, who):
         values["new_token"] = site.daemon.api("POST", "/tokens", {}, site.users["owner"])["id"]
     if "{new_contest}" in case.target:
         values["new_contest"] = add_contest(site.daemon, site.users["setter"], values["new_name"])
-    if "{new_team}" in case.target:
+    if "{new_team}" in case.target or "{new_member}" in case.target:
+        values["new_member"] = "entrant"
         values["new_team"] = site.daemon.api("POST", "/contests/soon/join", {}, site.users["entrant"])["id"]
     target = (case.target or pattern).format(**values)
     body = case.body
@@ -351,7 +386,7 @@ def test_each_caller_gets_what_is_theirs_and_no_more(site, case):
         assert [word for word, allowed in SECRETS.items() if word in shown and who not in allowed.split()] == [], who
         assert reply.status != 200 or case.shows in shown, who
         assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
-    assert found == dict(zip(ROLES, case.statuses, strict=True)), site.daemon.log.read_text()[-2000:]
+    assert found == also(case.statuses), site.daemon.log.read_text()[-2000:]
 
 
 def test_lists_hold_only_what_the_caller_may_see(site):
@@ -359,13 +394,16 @@ def test_lists_hold_only_what_the_caller_may_see(site):
         records = {who: call(site.daemon, "GET", path, user=site.users.get(who)).json[key] for who in callers}
         return {who for who in callers if wanted in [record["id"] for record in records[who]]}
 
-    staff, submission = ("setter", "other_setter", "admin"), site.values["id"]
+    staff, submission = ("setter", "other_setter", "admin", "co_organiser", "other_organiser"), site.values["id"]
     assert seen_by("/problems", "problems", "veiled", ROLES) == {"setter", "admin"}
     assert seen_by("/problems?q=veiled", "problems", "veiled", ROLES) == {"setter", "admin"}
     assert seen_by("/submissions", "submissions", submission, ("owner", "rival", *staff)) == {"owner"}
     for query in "all=true", "user=owner", "all=true&problem=one":
         assert seen_by("/submissions?" + query, "submissions", submission, staff) == {"setter", "admin"}
     assert seen_by("/rejudges", "rejudges", site.values["applied"], staff) == {"setter", "admin"}
+    organisers = {"setter", "admin", "co_organiser"}
+    assert seen_by("/rejudges", "rejudges", site.values["of_contest"], staff) == organisers
+    assert seen_by("/submissions?q=own", "submissions", site.values["in_contest"], staff) == organisers
 
 
 @pytest.mark.parametrize("page", ["/submissions?all=true&user=owner", "/problems/one", "/staff/submissions"])

@@ -60,6 +60,7 @@ std::string_view values_for(const std::string& pattern) {
       {"page.level.*", "passed skipped warning failed"},
       {"role.*", "contestant setter admin"},
       {"page.scoring.*", "icpc ioi"},
+      {"page.submission_kind.*", "practice counted late upsolved virtual disqualified unranked"},
       {"page.status.*", "queued judging done ready applied discarded"}};
   if (values.contains(pattern)) return values.at(pattern);
   ADD_FAILURE() << "add the values of " << pattern << " to values_for()";

@@ -87,6 +87,9 @@ inline Argument workers_option() {
 inline Argument contest_argument() { return {"ID", Argument::Kind::one, message("help.contest")}; }
 inline Argument course_argument() { return {"ID", Argument::Kind::one, message("help.course")}; }
 inline Argument homework_argument() { return {"HOMEWORK", Argument::Kind::one, message("help.homework")}; }
+inline Argument search_option() {
+  return {"--search", Argument::Kind::option, message("help.search_people"), "TEXT"};
+}
 inline Argument public_option() { return {"--public", Argument::Kind::flag, message("help.public")}; }
 
 // Every command, in the order of the help.
@@ -118,6 +121,8 @@ std::vector<CliCommand> user_commands();
 CliCommand user_import_command();
 std::vector<CliCommand> contest_commands();
 std::vector<CliCommand> contest_team_commands();
+std::vector<CliCommand> contest_announcement_commands();
+CliCommand contest_submissions_command();
 std::vector<CliCommand> contest_result_commands();
 std::vector<CliCommand> course_commands();
 std::vector<CliCommand> course_grade_commands();

@@ -99,6 +99,7 @@ TEST(ApiForm, AWaitingSubmissionHasNullsForItsResult) {
   const SubmissionRecord waiting{.summary = {.id = 7}, .ahead = 0, .no_worker = false};
   EXPECT_EQ(json_of(waiting, Locale::en), parse_json(R"({
       "id": 7, "status": "queued", "problem": "", "contest": null, "label": null, "counts": false, "withheld": false,
+      "kind": "practice", "team": null, "full_name": "",
       "user": "", "filename": "", "language": "", "language_name": "", "received_at": "", "verdict": null,
       "score": null, "time_ms": null, "memory_kib": null, "version": null, "judged_at": null, "history": [],
       "explanation": "none", "may_rejudge": false, "tests": [], "ahead": 0, "no_worker": false, "title": ""})"));

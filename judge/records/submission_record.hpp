@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "records/result_record.hpp"
+#include "records/submission_kind.hpp"
 
 namespace judge {
 
@@ -47,8 +48,11 @@ struct SubmissionSummary {
   std::optional<std::string> contest;
   std::optional<std::string> label;  // the problem's letter in that contest
   bool counts = false;               // in that contest's standings
+  SubmissionKind kind = SubmissionKind::practice;
+  std::optional<std::string> team;  // the name of the team that it was made for
   bool withheld = false;
   std::string user;
+  std::string full_name;  // of that user; "" if they have none
   std::string filename;
   std::string language;
   std::string language_name;
@@ -62,8 +66,11 @@ struct SubmissionSummary {
     field("contest", self.contest);
     field("label", self.label);
     field("counts", self.counts);
+    field("kind", self.kind);
+    field("team", self.team);
     field("withheld", self.withheld);
     field("user", self.user);
+    field("full_name", self.full_name);
     field("filename", self.filename);
     field("language", self.language);
     field("language_name", self.language_name);

@@ -186,9 +186,10 @@ ResultSummary visible_to(const Viewer& viewer, const ResultSummary& result) {
 
 SubmissionSummary visible_to(const Viewer& viewer, const SubmissionSummary& submission) {
   using R = SubmissionSummary;
-  R shown = allow_list::only(submission, &R::id, &R::status, &R::problem, &R::user, &R::filename,
-                             &R::language, &R::language_name, &R::received_at);
-  if (viewer.sees_contest) allow_list::copy(submission, shown, &R::contest, &R::label, &R::counts);
+  R shown = allow_list::only(submission, &R::id, &R::status, &R::problem, &R::user, &R::full_name,
+                             &R::filename, &R::language, &R::language_name, &R::received_at);
+  if (viewer.sees_contest)
+    allow_list::copy(submission, shown, &R::contest, &R::label, &R::counts, &R::kind, &R::team);
   shown.withheld = viewer.is_withheld;
   shown.result = visible_to(viewer, submission.result);
   return shown;

@@ -91,12 +91,12 @@ TEST(Visibility, DuringAContestASubmissionHasExactlyTheseFields) {
   submission.detail.test_count = 9;
   EXPECT_EQ(
       fields_shown(during_contest, submission),
-      words(
-          "id status problem contest label counts withheld user filename language language_name received_at "
-          "verdict score version history.verdict history.score history.version may_rejudge time_limit_ms "
-          "memory_limit_kib compile_log error ahead no_worker title subtasks.name subtasks.points "
-          "subtasks.max_points tests.name tests.verdict tests.time_ms tests.memory_kib tests.clock "
-          "tests.notes tests.number"));
+      words("id status problem contest label counts kind team withheld user full_name filename language "
+            "language_name received_at "
+            "verdict score version history.verdict history.score history.version may_rejudge time_limit_ms "
+            "memory_limit_kib compile_log error ahead no_worker title subtasks.name subtasks.points "
+            "subtasks.max_points tests.name tests.verdict tests.time_ms tests.memory_kib tests.clock "
+            "tests.notes tests.number"));
   EXPECT_EQ(visible_to(during_contest, submission).explanation, ExplanationStatus::withheld);
 }
 

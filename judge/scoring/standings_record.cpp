@@ -80,7 +80,7 @@ json::object json_of(const Standings& standings, std::size_t first, std::size_t 
   return record;
 }
 
-std::string csv_of(const Standings& standings) {
+std::string csv_of(const Standings& standings, const TeamColumns& more) {
   const Scoreboard& scoreboard = standings.scoreboard;
   const ContestLog& log = scoreboard.log();
   std::vector<std::string> cells{"rank", "team_id", "name", is_icpc(scoreboard) ? "solved" : "score"};
@@ -89,6 +89,8 @@ std::string csv_of(const Standings& standings) {
     cells.insert(cells.end(), {problem.label + (is_icpc(scoreboard) ? " minute" : " score"),
                                problem.label + " judged", problem.label + " pending"});
   }
+  cells.insert(cells.end(), more.headings.begin(), more.headings.end());
+  const std::size_t width = cells.size();
   std::string text = std::string(csv_byte_order_mark) + csv_row(cells);
   for (const auto& [team, rank] : standings.ranking) {
     const TeamTotal total = scoreboard.total(team);
@@ -101,6 +103,9 @@ std::string csv_of(const Standings& standings) {
       cells.insert(cells.end(), {is_icpc(scoreboard) ? minute : to_text(scoreboard.score(team, problem)),
                                  std::to_string(cell.judged), std::to_string(cell.pending)});
     }
+    if (const auto own = more.cells.find(log.teams[team].id); own != more.cells.end())
+      cells.insert(cells.end(), own->second.begin(), own->second.end());
+    cells.resize(width);
     text += csv_row(cells);
   }
   return text;

@@ -73,6 +73,10 @@ struct Caller {
     return user && user->id != 0 ? std::optional(user->id) : std::nullopt;
   }
   [[nodiscard]] bool is(Role least) const { return user && !user->disabled && user->role >= least; }
+  // Whether the caller is staff of the site, or of at least one contest.
+  [[nodiscard]] bool is_any_staff() const {
+    return is(Role::setter) || (is(Role::contestant) && user->is_co_organiser);
+  }
   // Whether the caller may manage a problem or contest that has this owner. An admin may manage all of them.
   [[nodiscard]] bool manages(std::optional<Id> owner) const {
     return is(Role::admin) || (is(Role::setter) && owner == user->id);
@@ -84,6 +88,9 @@ struct Caller {
     if (is(least)) return;
     const Message role = least == Role::admin ? message("role.admin") : message("role.setter");
     throw forbidden(message("refusal.role", role));
+  }
+  void require_any_staff() const {
+    if (!is_any_staff()) require(Role::setter);
   }
   [[nodiscard]] Id account() const {
     if (!id()) throw Refusal(Refusal::Kind::unauthenticated, message("refusal.log_in"));

@@ -50,7 +50,6 @@ user.token: token
 user.username: username
 
 roster.kept: '(unchanged)'
-roster.large_team: 'The team "{0}" has {1} members, but the contest''s team_size is {2}.'
 roster.local_address: 'the login slips show the address {0}, which works only on this computer. Change it in that file before printing, and set `public_url` for next time'
 roster.long_row: 'this row has {0} cells, but there are {1} headings; a cell that contains the separator needs quotes'
 roster.no_headings: 'no row of headings was found; add one above the people, with a column headed username, id or name, and optionally full name, team, role and password'

@@ -50,7 +50,6 @@ user.token: 토큰
 user.username: 아이디
 
 roster.kept: '(기존 그대로)'
-roster.large_team: '대회의 team_size는 {2}인데 "{0}" 팀은 {1}명입니다.'
 roster.local_address: '쪽지에 적힌 주소({0})는 이 컴퓨터에서만 열립니다. 인쇄하기 전에 파일에서 고치고, 다음부터는 `public_url`을 설정해 두세요'
 roster.long_row: '이 행은 {0}칸인데 머리글은 {1}개입니다. 구분자가 든 칸은 따옴표로 묶으세요'
 roster.no_headings: 머리글 행이 없습니다. 명단 위에 아이디, 학번, 이름 중 하나를 적고, 필요하면 팀, 역할, 비밀번호 열도 적으세요

@@ -54,7 +54,7 @@ help.about: 'gridjudge: a judge for problems on grids'
 help.all_problems: Every problem of the workspace
 help.all_tests: 'Continue after a failure, and list every test'
 help.allow_explanations: 'Whether contestants get explanations during the contest'
-help.announcement: 'The text of the announcement'
+help.announcement: 'The text of the announcement, in Markdown'
 help.answer: Print the reference's answer to an input
 help.apply: 'Replace the current results with the new ones'
 help.backup: 'Copy the whole site to one file, even while it is running'

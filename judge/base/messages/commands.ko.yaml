@@ -54,7 +54,7 @@ help.about: 'gridjudge: 격자 문제 채점기'
 help.all_problems: 작업 공간의 모든 문제
 help.all_tests: 틀려도 멈추지 않고 모든 테스트의 결과를 보여 줍니다
 help.allow_explanations: 대회 중에 참가자에게 설명을 보여 줄지 여부
-help.announcement: 공지할 내용
+help.announcement: '공지할 내용(Markdown)'
 help.answer: 입력에 대한 기준 풀이의 답을 출력합니다
 help.apply: 새 결과를 반영합니다
 help.backup: '실행 중인 사이트 전체를 파일 하나로 백업합니다'

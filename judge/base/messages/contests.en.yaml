@@ -1,7 +1,7 @@
 # Contests and standings.
 
 contest.a_penalty: 'whole minutes, such as 20, 20m or 0:20:00'
-contest.announced: 'The announcement was sent.'
+contest.announced: 'Announcement #{0} was sent.'
 contest.bad_id: '"{0}" cannot be an id; use up to {1} letters, digits, - or _'
 contest.begun_already: 'This contest''s start is in the past, so it is running now. If this is a mistake, delete the contest and create it again.'
 contest.bundled_solutions: 'These problems come with gridjudge, so anyone who installs it has their solutions: {0}. This contest generates its own tests.'
@@ -11,7 +11,7 @@ contest.deleted: Deleted.
 contest.disqualified: you have been disqualified from this contest
 contest.empty_team: a team needs at least one member
 contest.end_in_past: 'this change would put the end in the past; end the contest now instead'
-contest.entered_already: '{0} is already in this contest, as "{1}"'
+contest.entered_already: '{0} is already in this contest, as "{1}"; an organiser can move them to another team'
 contest.extra_time: '{0} extra'
 contest.frozen_already: 'the freeze has already started, so it cannot be changed'
 contest.has_submissions: 'this contest cannot be deleted, because it has submissions from contestants'
@@ -37,7 +37,7 @@ contest.not_entered: '"{0}" is not in this contest'
 contest.not_on_roster: 'this contest is only for the people on its roster'
 contest.not_over: 'the contest is not over until {0}'
 contest.not_started: 'the contest has not started; it starts at {0}'
-contest.not_yours: 'only the contest''s organiser or an admin may do that'
+contest.not_yours: 'only the contest''s organisers may do that'
 contest.only_with: 'this can be used only with `{0}`'
 contest.over: the contest is over
 contest.over_already: 'This contest''s end is in the past. If this is a mistake, delete the contest and create it again.'
@@ -55,7 +55,6 @@ contest.status_running: running
 contest.status_upcoming: upcoming
 contest.still_frozen: 'the results have not been published yet'
 contest.team_code: 'team code {0}'
-contest.team_exists: 'this contest already has a team "{0}"; choose another name, or add members to that team with `contest enter`'
 contest.team_full: 'that team is full: teams have at most {0} members'
 contest.team_has_submitted: 'they have submissions, so they cannot be removed; disqualify them instead'
 contest.too_long: 'a contest can last at most {0}'

@@ -1,7 +1,7 @@
 # Contests and standings.
 
 contest.a_penalty: '20, 20m, 0:20:00 같은 분 단위의 시간'
-contest.announced: 공지했습니다.
+contest.announced: '#{0} 공지를 보냈습니다.'
 contest.bad_id: 'ID로 쓸 수 없습니다: "{0}". {1}자 이하의 영문자, 숫자, -, _ 기호만 쓸 수 있습니다'
 contest.begun_already: 이 대회의 시작 시각이 이미 지나 지금 진행 중입니다. 실수라면 삭제하고 다시 만드세요.
 contest.bundled_solutions: '다음 문제는 gridjudge에 기본으로 들어 있어서, 설치한 사람은 누구나 풀이를 볼 수 있습니다: {0}. 테스트는 이 대회 전용으로 새로 만듭니다.'
@@ -11,7 +11,7 @@ contest.deleted: 삭제했습니다.
 contest.disqualified: 이 대회에서 실격되었습니다
 contest.empty_team: 팀에는 한 명 이상이 있어야 합니다
 contest.end_in_past: 그러면 종료 시각이 과거가 됩니다. 대신 대회를 지금 끝내세요
-contest.entered_already: '{0} 님은 이미 "{1}" 이름으로 참가했습니다'
+contest.entered_already: '{0} 님은 이미 "{1}" 이름으로 참가했습니다. 주최자가 다른 팀으로 옮길 수 있습니다'
 contest.extra_time: '추가 시간 {0}'
 contest.frozen_already: 이미 프리즈가 시작되어 바꿀 수 없습니다
 contest.has_submissions: 참가자의 제출이 있는 대회는 삭제할 수 없습니다
@@ -37,7 +37,7 @@ contest.not_entered: '이 대회의 참가자가 아닙니다: "{0}"'
 contest.not_on_roster: 이 대회는 명단에 있는 사람만 참가할 수 있습니다
 contest.not_over: '대회는 {0}에 끝납니다'
 contest.not_started: '대회가 아직 시작되지 않았습니다. 시작은 {0}입니다'
-contest.not_yours: 대회 주최자나 관리자만 할 수 있습니다
+contest.not_yours: '대회 주최자만 할 수 있습니다'
 contest.only_with: '`{0}`일 때만 쓸 수 있습니다'
 contest.over: 대회가 끝났습니다
 contest.over_already: 이 대회의 종료 시각은 이미 지났습니다. 실수라면 삭제하고 다시 만드세요.
@@ -55,7 +55,6 @@ contest.status_running: 진행 중
 contest.status_upcoming: 예정
 contest.still_frozen: 결과가 아직 공개되지 않았습니다
 contest.team_code: '팀 코드 {0}'
-contest.team_exists: '이 대회에 "{0}" 팀이 이미 있습니다. 다른 이름을 쓰거나 `contest enter`로 팀원을 추가하세요'
 contest.team_full: '그 팀은 자리가 없습니다. 한 팀은 {0}명까지입니다'
 contest.team_has_submitted: 이미 제출이 있어 뺄 수 없습니다. 대신 실격 처리하세요
 contest.too_long: '대회는 {0}까지 열 수 있습니다'

@@ -57,7 +57,7 @@ page.contest.needs_code: Only contestants can see the problems and standings. To
 page.contest.needs_roster: This contest is only for the people on its roster. If you should be on it, ask the organiser.
 page.contest.attempts: "Attempts:"
 page.contest.solved_outside: Solved in practice
-page.contest.latest_clarifications: Latest announcements and answers
+page.contest.latest_clarifications: 'Latest announcements and public answers'
 page.contest.upsolving: The contest is over. You can still submit, but it will not change the standings.
 page.contest.staff_unranked: You are staff, so you can submit but will not be ranked.
 page.contest.you_are_disqualified: You have been disqualified, and cannot submit until the contest is over.
@@ -98,7 +98,7 @@ page.clarify.answer_publicly: Answer everyone
 page.clarify.ask: Ask the organisers
 page.clarify.ask_rule: If the answer matters to everyone, your question may be shown to them, without your name.
 page.clarify.announce: Announce
-page.clarify.announce_rule: It appears as a notification on every page of the contest.
+page.clarify.announce_rule: 'It appears as a notification on every page of the contest. You can use Markdown and $formulas$, and correct it later.'
 page.clarify.about: About
 page.clarify.general: The contest in general
 page.clarify.text: Message
@@ -208,7 +208,7 @@ page.organise.allow: Allow explanations
 page.organise.allow_confirm: Show everyone the explanations and hidden tests of their submissions, including earlier submissions?
 page.organise.withhold: Hide explanations
 page.organise.contestants: Contestants
-page.organise.teams_lead: Click a name to give extra time, rename or disqualify.
+page.organise.teams_lead: 'Click a name to give extra time, rename, disqualify or change the members of a team.'
 page.organise.import: Import from a spreadsheet
 page.organise.add_users: Usernames to add
 page.organise.add_to_team: Team (optional)

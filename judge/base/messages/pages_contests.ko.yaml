@@ -57,7 +57,7 @@ page.contest.needs_code: 문제와 순위표는 참가자만 볼 수 있습니�
 page.contest.needs_roster: 명단에 있는 사람만 참가할 수 있는 대회입니다. 명단에서 빠졌다면 주최자에게 문의하세요.
 page.contest.attempts: "제출 횟수:"
 page.contest.solved_outside: 연습으로 해결
-page.contest.latest_clarifications: 최근 공지와 답변
+page.contest.latest_clarifications: '최근 공지와 공개 답변'
 page.contest.upsolving: 대회가 끝났습니다. 계속 제출할 수 있지만 순위에는 반영되지 않습니다.
 page.contest.staff_unranked: 운영진은 문제를 풀어 볼 수 있지만 순위에는 들지 않습니다.
 page.contest.you_are_disqualified: 실격되어 대회가 끝날 때까지 제출할 수 없습니다.
@@ -98,7 +98,7 @@ page.clarify.answer_publicly: 모두에게 답변
 page.clarify.ask: 주최자에게 질문하기
 page.clarify.ask_rule: 모두에게 필요한 답변이면 질문이 이름 없이 공개될 수 있습니다.
 page.clarify.announce: 공지하기
-page.clarify.announce_rule: 대회의 모든 페이지에 알림으로 나타납니다.
+page.clarify.announce_rule: '대회의 모든 페이지에 알림으로 나타납니다. Markdown과 $수식$을 쓸 수 있고, 나중에 고칠 수 있습니다.'
 page.clarify.about: 관련 문제
 page.clarify.general: 대회 전반
 page.clarify.text: 내용
@@ -208,7 +208,7 @@ page.organise.allow: 반례 공개 허용
 page.organise.allow_confirm: 이전 제출을 포함해 모두에게 반례와 숨겨진 테스트를 보여 줄까요?
 page.organise.withhold: 반례 공개 중지
 page.organise.contestants: 참가자
-page.organise.teams_lead: 이름을 누르면 추가 시간을 주거나, 이름을 바꾸거나, 실격 처리할 수 있습니다.
+page.organise.teams_lead: '이름을 누르면 추가 시간을 주거나, 이름이나 팀원을 바꾸거나, 실격 처리할 수 있습니다.'
 page.organise.import: 스프레드시트에서 가져오기
 page.organise.add_users: 추가할 사용자의 아이디
 page.organise.add_to_team: 넣을 팀(선택)

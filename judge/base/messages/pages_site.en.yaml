@@ -133,7 +133,7 @@ page.list.actions: Actions
 page.list.submissions: Submissions
 page.list.own_lead: Open a submission to see its tests and, if it failed, a counterexample.
 page.list.admin_lead: Everyone's submissions, newest first.
-page.list.setter_lead: Submissions to your problems, newest first.
+page.list.setter_lead: 'Submissions to your problems and in your contests, newest first.'
 page.list.no_submissions: No submissions to show.
 page.list.newest: Newest
 page.list.older: Older

@@ -133,7 +133,7 @@ page.list.actions: 작업
 page.list.submissions: 제출
 page.list.own_lead: 제출 번호를 누르면 테스트별 결과와 반례를 볼 수 있습니다.
 page.list.admin_lead: 모든 사용자의 제출을 최신순으로 보여 줍니다.
-page.list.setter_lead: 내가 출제한 문제의 제출을 최신순으로 보여 줍니다.
+page.list.setter_lead: '내가 출제한 문제와 내가 주최하는 대회의 제출을 최신순으로 보여 줍니다.'
 page.list.no_submissions: 표시할 제출이 없습니다.
 page.list.newest: 최신 제출
 page.list.older: 이전 제출

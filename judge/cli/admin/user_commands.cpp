@@ -41,18 +41,21 @@ ExitStatus run_user_list(Context& context, const Arguments& arguments) {
   Console& console = context.console();
   const auto client = staff_client(context, arguments);
   json::array all;
-  for (Fields page{client->call("GET", "/users")};;
-       page = {client->call("GET", "/users?after=" + percent_encoded(page.bytes("next_after")))}) {
+  const std::string path = "/users?" + query_from(arguments, {"search"}) + "after=";
+  for (Fields page{client->call("GET", path)};;
+       page = {client->call("GET", path + percent_encoded(page.bytes("next_after")))}) {
     std::ranges::copy(page.values.at("users").as_array(), std::back_inserter(all));
     if (!page.has("next_after")) break;
   }
   std::vector<std::vector<std::string>> rows;
   for (const Fields& user : objects_in(all)) {
-    rows.push_back({user.line("name"), user.line("role"),
+    rows.push_back({user.line("name"), user.line("role"), user.maybe_line("full_name").value_or(""),
                     user.flag("disabled") ? console.say(message("user.disabled")) : ""});
   }
-  const std::vector<Column> columns{
-      {console.say(message("user.username"))}, {console.say(message("user.role"))}, {}};
+  const std::vector<Column> columns{{console.say(message("user.username"))},
+                                    {console.say(message("user.role"))},
+                                    {console.say(message("user.full_name"))},
+                                    {}};
   return context.succeed({{"users", all}}, table(columns, rows, console.screen()));
 }
 
@@ -85,7 +88,7 @@ std::vector<CliCommand> user_commands() {
   return {
       {"user", "add", message("help.user_add"), with_target_options({name_argument(), role_option()}),
        run_user_add},
-      {"user", "list", message("help.user_list"), with_target_options({}), run_user_list},
+      {"user", "list", message("help.user_list"), with_target_options({search_option()}), run_user_list},
       {"user", "set", message("help.user_set"),
        with_target_options({name_argument(), role_option(), disable, enable}), run_user_set},
       {"user", "reset", message("help.user_reset"), with_target_options({name_argument()}), run_user_reset},

@@ -76,6 +76,26 @@ std::vector<Fields> objects_in(const json::value& list) {
   return objects;
 }
 
+std::string name_with_login(const std::string& full_name, const std::string& login) {
+  return printable_line(full_name.empty() || full_name == login ? login : full_name + " (" + login + ")");
+}
+
+std::string names_with_logins(const json::value& people) {
+  std::vector<std::string> names;
+  for (const Fields& person : objects_in(people))
+    names.push_back(name_with_login(person.bytes("full_name"), person.bytes("login")));
+  return join(names, ", ");
+}
+
+std::string query_from(const Arguments& arguments, const std::vector<std::string>& options) {
+  std::string query;
+  for (const std::string& option : options) {
+    if (const std::optional<std::string> value = arguments.maybe("--" + option))
+      query.append(option == "search" ? "q" : option).append("=").append(percent_encoded(*value)).append("&");
+  }
+  return query;
+}
+
 void report_notices(const json::object& reply, Console& console) {
   if (!reply.contains("notices")) return;
   for (const json::value& notice : reply.at("notices").as_array())

@@ -22,6 +22,12 @@ std::string published_problem_path(const Arguments& arguments);
 json::object with_file(json::object body, const Context& context, const Arguments& arguments);
 // The objects in a list of a reply.
 std::vector<Fields> objects_in(const json::value& list);
+// "Mina Park (mina)", or only the login if there is no other name.
+std::string name_with_login(const std::string& full_name, const std::string& login);
+// The same for each of a list of people in a reply.
+std::string names_with_logins(const json::value& people);
+// The query that passes on these options, if any is given, with "&" after each. `--search` becomes `q`.
+std::string query_from(const Arguments& arguments, const std::vector<std::string>& options);
 void report_notices(const json::object& reply, Console& console);
 
 // Adds the options that select the site on which a staff command acts.

@@ -25,6 +25,12 @@ std::string contest_report(const Fields& contest, const std::string& origin, con
                                    {"code", message("contest.label_code")}}) {
     if (contest.has(key)) rows.push_back({screen.paint(Tone::dim, console.say(label)), contest.line(key)});
   }
+  if (contest.flag("for_teams"))
+    rows.push_back({screen.paint(Tone::dim, console.say(message("contest.label_team_size"))),
+                    contest.line("team_size")});
+  if (contest.has("organisers") && !contest.values.at("organisers").as_array().empty())
+    rows.push_back({screen.paint(Tone::dim, console.say(message("contest.label_organisers"))),
+                    names_with_logins(contest.values.at("organisers"))});
   rows.push_back({screen.paint(Tone::dim, console.say(message("user.link"))),
                   origin + "/contests/" + contest.line("id")});
   std::vector<std::vector<std::string>> problems;
@@ -69,7 +75,8 @@ ExitStatus run_contest_list(Context& context, const Arguments& arguments) {
 ExitStatus run_contest_set(Context& context, const Arguments& arguments) {
   return call_and_show(context, arguments, "PATCH", contest_path(arguments),
                        body_from(arguments, {"title", "start", "duration", "extend", "freeze", "penalty",
-                                             "allow-explanations"}));
+                                             "allow-explanations", "problems", "scoring", "entry", "code",
+                                             "team-size", "fresh-tests", "organisers"}));
 }
 
 ExitStatus run_contest_pin(Context& context, const Arguments& arguments) {
@@ -81,14 +88,6 @@ ExitStatus run_contest_pin(Context& context, const Arguments& arguments) {
       body)};
   return context.succeed(pinned.values, message("contest.pinned", pinned.line("problem"),
                                                 pinned.id("version"), pinned.id("rejudging")));
-}
-
-ExitStatus run_contest_announce(Context& context, const Arguments& arguments) {
-  json::object body = body_from(arguments, {"problem"});
-  body["text"] = arguments.one("TEXT");
-  const auto client = staff_client(context, arguments);
-  return context.succeed(client->call("POST", contest_path(arguments) + "/announcements", body),
-                         message("contest.announced"));
 }
 
 ExitStatus run_contest_delete(Context& context, const Arguments& arguments) {
@@ -120,13 +119,15 @@ std::vector<CliCommand> contest_commands() {
             {"--freeze", option, message("help.freeze"), "TIME"},
             {"--penalty", option, message("help.penalty"), "TIME"},
             {"--title", option, message("help.title"), "TEXT"},
-            {"--allow-explanations", option, message("help.allow_explanations"), "true|false"}}),
+            {"--allow-explanations", option, message("help.allow_explanations"), "true|false"},
+            {"--problems", option, message("help.set_problems"), "LIST"},
+            {"--scoring", option, message("help.set_scoring"), "icpc|ioi"},
+            {"--entry", option, message("help.set_entry"), "open|code|roster"},
+            {"--code", option, message("help.set_code"), "CODE"},
+            {"--team-size", option, message("help.set_team_size"), "N"},
+            {"--fresh-tests", option, message("help.set_fresh_tests"), "true|false"},
+            {"--organisers", option, message("help.set_organisers"), "LIST"}}),
        run_contest_set},
-      {"contest", "announce", message("help.contest_announce"),
-       with_target_options({contest_argument(),
-                            {"TEXT", one, message("help.announcement")},
-                            {"--problem", option, message("help.contest_problem"), "PROBLEM"}}),
-       run_contest_announce},
       {"contest", "pin", message("help.contest_pin"),
        with_target_options({contest_argument(),
                             {"PROBLEM", one, message("help.contest_problem")},

@@ -29,8 +29,9 @@ std::string rejudge_report(const Fields& rejudge, const Console& console) {
   };
   std::vector<std::vector<std::string>> rows;
   for (const Fields& change : objects_in(rejudge.values.at("changes"))) {
-    rows.push_back({change.line("submission"), change.line("user"), shown(change.object("before")), "→",
-                    shown(change.object("after"))});
+    rows.push_back({change.line("submission"),
+                    name_with_login(change.maybe_line("full_name").value_or(""), change.line("user")),
+                    shown(change.object("before")), "→", shown(change.object("after"))});
   }
   const std::string status = rejudge.line("status");
   const Message outcome = status == "applied"

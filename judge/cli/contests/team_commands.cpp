@@ -15,7 +15,9 @@ ExitStatus print_teams(Context& context, const json::object& record, const std::
     if (team.has("team_code")) remarks.push_back(message("contest.team_code", team.line("team_code")));
     if (team.has("extra_time")) remarks.push_back(message("contest.extra_time", team.line("extra_time")));
     if (team.flag("disqualified")) remarks.push_back(message("contest.is_disqualified"));
-    rows.push_back({team.line("name"), printable_line(join(team.names("members"), ", ")),
+    rows.push_back({team.line("name"),
+                    team.has("people") ? names_with_logins(team.values.at("people"))
+                                       : printable_line(join(team.names("members"), ", ")),
                     console.say(comma_separated(remarks))});
   }
   if (rows.empty()) return context.succeed(record, message("standings.nobody"));
@@ -38,7 +40,11 @@ std::string id_of_team(const std::vector<Fields>& teams, const std::string& who)
 }
 
 ExitStatus run_contest_teams(Context& context, const Arguments& arguments) {
-  const json::object all = staff_client(context, arguments)->call("GET", contest_path(arguments) + "/teams");
+  const json::object all =
+      staff_client(context, arguments)
+          ->call("GET", contest_path(arguments) + "/teams?" + query_from(arguments, {"search"}));
+  if (all.at("teams").as_array().empty() && arguments.has("--search"))
+    return context.succeed(all, message("contest.nobody_matches"));
   return print_teams(context, all, objects_in(all.at("teams")));
 }
 
@@ -66,6 +72,22 @@ ExitStatus run_contest_team(Context& context, const Arguments& arguments) {
   return print_teams(context, team, {Fields{team}});
 }
 
+std::string member_path(const Arguments& arguments) {
+  return contest_path(arguments) + "/members/" + percent_encoded(arguments.one("NAME"));
+}
+
+ExitStatus run_contest_move(Context& context, const Arguments& arguments) {
+  const json::object team =
+      staff_client(context, arguments)
+          ->call("POST", member_path(arguments) + "/move", body_from(arguments, {"team"}));
+  return print_teams(context, team, {Fields{team}});
+}
+
+ExitStatus run_contest_remove(Context& context, const Arguments& arguments) {
+  return context.succeed(staff_client(context, arguments)->call("DELETE", member_path(arguments)),
+                         message("contest.removed"));
+}
+
 ExitStatus run_contest_join(Context& context, const Arguments& arguments) {
   RemoteClient client(login_for(arguments.maybe("--server")), context.console());
   const json::object team =
@@ -79,30 +101,37 @@ ExitStatus run_contest_join(Context& context, const Arguments& arguments) {
 std::vector<CliCommand> contest_team_commands() {
   using enum Argument::Kind;
   const Argument team{"--team", option, message("help.team"), "NAME"};
-  return {{"contest", "teams", message("help.contest_teams"), with_target_options({contest_argument()}),
-           run_contest_teams},
-          {"contest", "enter", message("help.contest_enter"),
-           with_target_options({contest_argument(), {"NAME", one_or_more, message("help.user_name")}, team}),
-           run_contest_enter},
-          {"contest", "team", message("help.contest_team"),
-           with_target_options({contest_argument(),
-                                {"WHO", one, message("help.who")},
-                                {"--extra-time", option, message("help.extra_time"), "TIME"},
-                                {"--name", option, message("help.team_name"), "NAME"},
-                                {"--disqualify", flag, message("help.disqualify")},
-                                {"--reinstate", flag, message("help.reinstate")},
-                                {"--remove", flag, message("help.remove_team")}}),
-           run_contest_team},
-          {"contest",
-           "join",
-           message("help.contest_join"),
-           {contest_argument(),
-            {"--code", option, message("help.code"), "CODE"},
-            team,
-            {"--team-code", option, message("help.team_code"), "CODE"},
-            {"--virtual", flag, message("help.virtual")},
-            server_option()},
-           run_contest_join}};
+  const Argument member{"NAME", one, message("help.user_name")};
+  return {
+      {"contest", "teams", message("help.contest_teams"),
+       with_target_options({contest_argument(), search_option()}), run_contest_teams},
+      {"contest", "enter", message("help.contest_enter"),
+       with_target_options({contest_argument(), {"NAME", one_or_more, message("help.user_name")}, team}),
+       run_contest_enter},
+      {"contest", "team", message("help.contest_team"),
+       with_target_options({contest_argument(),
+                            {"WHO", one, message("help.who")},
+                            {"--extra-time", option, message("help.extra_time"), "TIME"},
+                            {"--name", option, message("help.team_name"), "NAME"},
+                            {"--disqualify", flag, message("help.disqualify")},
+                            {"--reinstate", flag, message("help.reinstate")},
+                            {"--remove", flag, message("help.remove_team")}}),
+       run_contest_team},
+      {"contest", "move", message("help.contest_move"),
+       with_target_options({contest_argument(), member, {"--team", option, message("help.move_to"), "NAME"}}),
+       run_contest_move},
+      {"contest", "remove", message("help.contest_remove"), with_target_options({contest_argument(), member}),
+       run_contest_remove},
+      {"contest",
+       "join",
+       message("help.contest_join"),
+       {contest_argument(),
+        {"--code", option, message("help.code"), "CODE"},
+        team,
+        {"--team-code", option, message("help.team_code"), "CODE"},
+        {"--virtual", flag, message("help.virtual")},
+        server_option()},
+       run_contest_join}};
 }
 
 }  // namespace judge

@@ -21,6 +21,10 @@ using ImageSource = std::function<std::optional<std::string>(const std::string& 
 // text. A formula is its TeX in <code class="math"> or <code class="math display">, for the page to typeset.
 std::string markdown_to_html(std::string_view markdown, const ImageSource& images = {});
 
+// For a message that someone has typed, where `vector<int>` is not meant as HTML. It is shown as it was
+// typed.
+std::string typed_markdown_to_html(std::string_view markdown);
+
 // The names of the images, each once, in order of appearance.
 std::vector<std::string> images_in(std::string_view markdown);
 

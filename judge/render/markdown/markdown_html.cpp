@@ -113,10 +113,30 @@ class MarkdownHtmlWriter {
   std::string html_;
 };
 
+void turn_html_into_text(MarkdownNodes& nodes) {
+  using enum MarkdownNode::Kind;
+  for (MarkdownNode& node : nodes) {
+    if (node.kind == html) node.kind = text;
+    if (node.kind == html_block) {
+      node.kind = paragraph;
+      node.children = {MarkdownNode{.kind = text, .text = std::string(trimmed(node.text))}};
+    }
+    turn_html_into_text(node.children);
+  }
+}
+
 }  // namespace
 
 std::string markdown_to_html(std::string_view markdown, const ImageSource& images) {
   return MarkdownHtmlWriter(images).write(parse_markdown(markdown));
+}
+
+std::string typed_markdown_to_html(std::string_view markdown) {
+  MarkdownTree tree = parse_markdown(markdown);
+  turn_html_into_text(tree.blocks);
+  for (MarkdownNodes& footnote : tree.footnotes) turn_html_into_text(footnote);
+  const ImageSource no_images;
+  return MarkdownHtmlWriter(no_images).write(tree);
 }
 
 std::vector<std::string> images_in(std::string_view markdown) {

@@ -40,6 +40,15 @@ TEST(Markdown, ParagraphsAsHtml) {
   }
 }
 
+TEST(Markdown, ATypedMessageShowsItsTagsAsText) {
+  for (const auto& [markdown, html] :
+       MarkdownCases{{"**Use** vector<int>", "<strong>Use</strong> vector&lt;int&gt;"},
+                     {"<script>\na()</script>", "&lt;script&gt;\na()&lt;/script&gt;"},
+                     {"[a](javascript:b) ![c](d.png)", "a c"}}) {
+    EXPECT_EQ(typed_markdown_to_html(markdown), "<p>" + html + "</p>\n");
+  }
+}
+
 TEST(Markdown, FormulasInBracketsAndEmphasisBesideCjkText) {
   for (const auto& [markdown, html] : MarkdownCases{
            {R"(\(a_i * b_j\)2)", "<code class=\"math\">a_i * b_j</code>2"},

@@ -146,15 +146,6 @@ void enrol_row(Connection& db, const Course& course, const ImportedUser& importe
   students::enrol(db, course.id, user.id, row.full_name, row.details);
 }
 
-void note_large_teams(Connection& db, const Contest& contest, const std::vector<Entrant>& entrants,
-                      std::vector<Message>& notices) {
-  for (const Team& team : teams::list(db, contest.id)) {
-    if (std::ssize(team.members) > contest.team_size &&
-        std::ranges::count(entrants, team.name, &Entrant::team) > 0 && contest.entry != EntryRule::roster)
-      notices.push_back(message("roster.large_team", team.name, team.members.size(), contest.team_size));
-  }
-}
-
 }  // namespace
 
 json::object import_roster(Site& site, const Caller& caller, const Fields& fields) {
@@ -183,15 +174,13 @@ json::object import_roster(Site& site, const Caller& caller, const Fields& field
     std::vector<Entrant> entrants;
     for (ImportedUser& imported : imports) {
       const User user = account_for(db, caller, imported, choice);
-      const bool is_entered = contest && user.role == Role::contestant;
+      const bool is_entered =
+          contest && user.role == Role::contestant && !is_co_organiser(db, contest->id, user.id);
       if (is_entered) entrants.push_back({imported.row.where, user, imported.row.team});
       if (course) enrol_row(db, *course, imported, user, notices);
       records.emplace_back(imported_user_json(imported, user, is_entered));
     }
-    if (contest) {
-      enrol_all(db, *contest, entrants);
-      note_large_teams(db, *contest, entrants, notices);
-    }
+    if (contest) std::ranges::move(enrol_all(db, *contest, entrants), std::back_inserter(notices));
     require_client_connected(caller);
     spdlog::info("{} users imported by user={}", records.size(), caller.user->id);
     return json::object{{"users", std::move(records)},

@@ -43,7 +43,8 @@ void replace_password(Connection& db, const Caller& caller, const User& user,
 json::object list_users(Site& site, const Caller& caller, const Fields& fields) {
   constexpr std::int64_t page = 200;
   caller.require(Role::admin);
-  const auto all = site.database->read(users::list, fields.maybe_line("after").value_or(""), page);
+  const auto all = site.database->read(users::list, fields.maybe_line("after").value_or(""), page,
+                                       fields.maybe_line("q").value_or(""));
   json::array records;
   for (const User& user : all) records.emplace_back(user_json(user));
   return {{"users", std::move(records)},

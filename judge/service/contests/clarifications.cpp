@@ -1,5 +1,6 @@
 #include "service/contests/clarifications.hpp"
 
+#include "render/markdown/markdown.hpp"
 #include "service/contests/contest_queries.hpp"
 #include "store/tables/clarifications.hpp"
 
@@ -13,6 +14,25 @@ std::optional<std::string> problem_asked_about(Site& site, const Caller& caller,
   return fields.has("problem") ? std::optional(requested_version(site, caller, fields).id) : std::nullopt;
 }
 
+json::object clarification_json(const Clarification& each, const std::vector<ProblemVersion>& pinned,
+                                bool names_asker) {
+  const auto place = std::ranges::find(pinned, each.problem, &ProblemVersion::id) - pinned.begin();
+  const bool is_announcement = !each.question;
+  return {{"id", each.id},
+          {"label", each.problem ? json::value(label_at(static_cast<std::size_t>(place))) : json::value()},
+          {"question", json_or_null(each.question)},
+          {"answer", json_or_null(each.answer)},
+          {"html",
+           is_announcement ? json::value(typed_markdown_to_html(each.answer.value_or(""))) : json::value()},
+          {"corrected", each.is_corrected},
+          {"public", each.is_public},
+          {"own", each.is_own},
+          {"asker", each.asker && names_asker ? json::value(each.asker_name) : json::value()},
+          {"asker_full_name", each.asker && names_asker ? json::value(each.asker_full_name) : json::value()},
+          {"asked_at", iso_time(each.asked_at)},
+          {"answered_at", each.answered_at ? json::value(iso_time(*each.answered_at)) : json::value()}};
+}
+
 }  // namespace
 
 json::object list_clarifications(Site& site, const Caller& caller, const Fields& fields) {
@@ -20,22 +40,12 @@ json::object list_clarifications(Site& site, const Caller& caller, const Fields&
     const ContestAccess access = contest_access(db, caller, fields);
     access.require_admitted();
     const std::vector<ProblemVersion> pinned = contests::problems_of(db, access.contest.id);
+    const bool is_public = fields.flag("public");
+    const bool sees_all = access.is_organiser && !is_public;
     json::array records;
     for (const Clarification& each :
-         clarifications::list(db, access.contest.id, caller.id(), access.is_organiser)) {
-      const auto place = std::ranges::find(pinned, each.problem, &ProblemVersion::id) - pinned.begin();
-      records.emplace_back(json::object{
-          {"id", each.id},
-          {"label", each.problem ? json::value(label_at(static_cast<std::size_t>(place))) : json::value()},
-          {"question", json_or_null(each.question)},
-          {"answer", json_or_null(each.answer)},
-          {"public", each.is_public},
-          {"own", each.is_own},
-          {"asker",
-           each.asker && (each.is_own || access.is_organiser) ? json::value(each.asker_name) : json::value()},
-          {"asked_at", iso_time(each.asked_at)},
-          {"answered_at", each.answered_at ? json::value(iso_time(*each.answered_at)) : json::value()}});
-    }
+         clarifications::list(db, access.contest.id, is_public ? std::nullopt : caller.id(), sees_all))
+      records.emplace_back(clarification_json(each, pinned, each.is_own || sees_all));
     return json::object{{"clarifications", std::move(records)}};
   });
 }
@@ -66,7 +76,7 @@ json::object answer_question(Site& site, const Caller& caller, const Fields& fie
 }
 
 json::object announce(Site& site, const Caller& caller, const Fields& fields) {
-  caller.require(Role::setter);
+  organiser_access(site, caller, fields);
   const std::optional<std::string> problem = problem_asked_about(site, caller, fields);
   return site.database->write([&](Connection& db) {
     const std::string contest = organiser_access(db, caller, fields).contest.id;
@@ -74,6 +84,23 @@ json::object announce(Site& site, const Caller& caller, const Fields& fields) {
     const Id id = clarifications::add(db, {0, contest, {}, problem});
     clarifications::answer(db, contest, id, text, true);
     return json::object{{"id", id}};
+  });
+}
+
+json::object correct_announcement(Site& site, const Caller& caller, const Fields& fields) {
+  organiser_access(site, caller, fields);
+  const std::optional<std::string> problem = problem_asked_about(site, caller, fields);
+  return site.database->write([&](Connection& db) {
+    const std::string contest = organiser_access(db, caller, fields).contest.id;
+    const std::vector<Clarification> all = clarifications::list(db, contest, {}, false);
+    const auto found = std::ranges::find(all, fields.id(), &Clarification::id);
+    if (found == all.end() || found->question)
+      throw not_found(message("contest.no_announcement", fields.id()));
+    const std::string text = fields.paragraphs("text", longest_clarification);
+    const std::optional<std::string> about = fields.values.contains("problem") ? problem : found->problem;
+    // Without a change, it must not pop up again.
+    if (text != found->answer || about != found->problem) clarifications::correct(db, found->id, text, about);
+    return json::object{{"id", found->id}};
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "store/tables/staff_roles.hpp"
 
 namespace judge {
 
@@ -30,7 +31,7 @@ void ContestAccess::require_not_over() const {
 }
 
 ContestAccess contest_access(Connection& db, const Caller& caller, const Contest& contest) {
-  ContestAccess access{contest, caller.manages(contest.organiser)};
+  ContestAccess access{contest, caller.manages(contest.organiser) || co_organises(db, caller, contest.id)};
   if (const std::optional<Id> user = caller.id()) {
     access.team = teams::of_user(db, contest.id, *user, false);
     if (contest.is_over()) access.virtual_team = teams::of_user(db, contest.id, *user, true);
@@ -49,7 +50,7 @@ ContestAccess contest_access(Site& site, const Caller& caller, const Fields& fie
 }
 
 ContestAccess organiser_access(Connection& db, const Caller& caller, const Fields& fields) {
-  caller.require(Role::setter);
+  caller.require(Role::contestant);
   ContestAccess access = contest_access(db, caller, fields);
   if (!access.is_organiser) throw forbidden(message("contest.not_yours"));
   return access;
@@ -59,6 +60,21 @@ ContestAccess organiser_access(Site& site, const Caller& caller, const Fields& f
   return site.database->read([&](Connection& db) { return organiser_access(db, caller, fields); });
 }
 
+ContestAccess owner_access(Connection& db, const Caller& caller, const Fields& fields) {
+  ContestAccess access = organiser_access(db, caller, fields);
+  if (!caller.manages(access.contest.organiser)) throw forbidden(message("contest.owner_only"));
+  return access;
+}
+
+bool is_co_organiser(Connection& db, const std::string& contest, Id user) {
+  return staff_roles::of_user(db, {StaffScope::Kind::contest, contest}, user) == StaffRole::organiser;
+}
+
+bool co_organises(Connection& db, const Caller& caller, const std::optional<std::string>& contest) {
+  return contest && caller.is(Role::contestant) && caller.user->is_co_organiser &&
+         is_co_organiser(db, *contest, caller.user->id);
+}
+
 bool may_see_problems_of(Connection& db, const Caller& caller, const std::string& contest) {
   const std::optional<Contest> found = contests::with_id(db, contest);
   return found && contest_access(db, caller, *found).may_see_problems();
@@ -66,8 +82,9 @@ bool may_see_problems_of(Connection& db, const Caller& caller, const std::string
 
 bool is_reserved_by_other_contest(Connection& db, const Caller& caller, const ContestAccess& access,
                                   const ProblemVersion& problem) {
-  if (!problem.hidden || !access.contest.is_over() || access.is_virtual() || access.is_organiser ||
-      caller.manages(problem.setter))
+  // A co-organiser who is not staff could be a contestant in the other contest.
+  if (!problem.hidden || !access.contest.is_over() || access.is_virtual() ||
+      (access.is_organiser && caller.is(Role::setter)) || caller.manages(problem.setter))
     return false;
   return std::ranges::any_of(contests::with_problem(db, problem.id), [&](const Contest& other) {
     return !other.is_over() && !contest_access(db, caller, other).may_see_problems();

@@ -1,6 +1,7 @@
 // A caller's relation to a contest, which decides what they may see and do in it.
 //
-// Staff are never ranked. An organiser is an admin, or the setter who made the contest.
+// Staff are never ranked. An organiser is an admin, the setter who made the contest (its owner), or a
+// co-organiser. A co-organiser may have any role on the site, and is not ranked in that contest.
 #pragma once
 
 #include "service/site.hpp"
@@ -19,6 +20,10 @@ struct ContestAccess {
   }
   [[nodiscard]] bool may_see_problems() const {
     return is_organiser || (is_admitted() && contest.has_started());
+  }
+  // Whether the caller is someone who can be ranked in this contest.
+  [[nodiscard]] bool can_rank(const Caller& caller) const {
+    return !is_organiser && !caller.is(Role::setter);
   }
   [[nodiscard]] bool may_leave() const {
     return team && !team->disqualified && !contest.has_started() && contest.entry != EntryRule::roster;
@@ -53,6 +58,13 @@ ContestAccess contest_access(Site& site, const Caller& caller, const Fields& fie
 ContestAccess organiser_access(Connection& db, const Caller& caller, const Fields& fields);
 ContestAccess organiser_access(Site& site, const Caller& caller, const Fields& fields);
 
+// For what a co-organiser may not do.
+ContestAccess owner_access(Connection& db, const Caller& caller, const Fields& fields);
+
+bool is_co_organiser(Connection& db, const std::string& contest, Id user);
+// Whether the caller is a co-organiser of that contest, if there is one.
+bool co_organises(Connection& db, const Caller& caller, const std::optional<std::string>& contest);
+
 // A problem's setter sees all submissions to it, but may not be allowed to know which contest uses it.
 bool may_see_problems_of(Connection& db, const Caller& caller, const std::string& contest);
 
@@ -61,6 +73,11 @@ bool may_see_problems_of(Connection& db, const Caller& caller, const std::string
 bool is_reserved_by_other_contest(Connection& db, const Caller& caller, const ContestAccess& access,
                                   const ProblemVersion& problem);
 bool has_reserved_problem(Connection& db, const Caller& caller, const ContestAccess& access);
+
+// For an organiser. Another version of a hidden problem is as secret as another problem.
+inline bool may_pin(const Caller& caller, const ProblemVersion& problem) {
+  return !problem.hidden || caller.manages(problem.setter);
+}
 
 // Finds a contest's problem by its id, its label or an alias. Returns it with its label. Throws Refusal.
 std::pair<ProblemVersion, std::string> pinned_problem(Site& site, const Contest& contest,

@@ -66,6 +66,10 @@ TEST(ContestAccess, SomeoneWhoHasNotEnteredCountsUntilTheEndUnlessTheyAreStaff) 
   EXPECT_FALSE(counts_in(Caller{User{2, "sam", Role::setter}}, outsider_at(150, EntryRule::open)));
 }
 
+TEST(ContestAccess, AContestantWhoOrganisesItDoesNotCount) {
+  EXPECT_FALSE(counts_in(Caller{User{1, "ann", Role::contestant}}, organiser_at(150)));
+}
+
 TEST(ContestAccess, OneMayLeaveOnlyBeforeTheStartAndOnlyIfOneJoined) {
   EXPECT_TRUE(entrant_at(99).may_leave());
   EXPECT_FALSE(entrant_at(100).may_leave());

@@ -12,9 +12,23 @@ namespace judge {
 namespace {
 
 constexpr std::size_t most_contest_problems = 100;
+constexpr std::size_t longest_join_code = 64;
+constexpr std::int64_t largest_team = 100;
 
 void add_name(const Yaml& node, std::vector<PlacedName>& names, Diagnostics& faults) {
   faults.attempt([&] { names.push_back(name_in(node)); });
+}
+
+std::vector<PlacedName> names_in_list(const Yaml& list, Diagnostics& faults) {
+  std::vector<PlacedName> names;
+  for (const Yaml& item : list.one_or_many()) add_name(item, names, faults);
+  return names;
+}
+
+std::vector<PlacedName> contest_problems_in(const Yaml& list, Diagnostics& faults) {
+  if (const std::size_t count = list.one_or_many().size(); count == 0 || count > most_contest_problems)
+    list.fail(message("contest.problem_count", most_contest_problems));
+  return names_in_list(list, faults);
 }
 
 // A roster is a list of names and of `team: [names]`, or one map of teams. The team size grows to fit it.
@@ -70,9 +84,12 @@ void read_entry(const Yaml& file, ContestPlan& plan, Diagnostics& faults) {
   if (code != nullptr && contest.entry != EntryRule::code)
     code->fail(message("contest.only_with", "entry: code"));
   if (contest.entry == EntryRule::code)
-    contest.code = code != nullptr ? one_line_in(*code, 64) : random_code();
+    contest.code = code != nullptr ? one_line_in(*code, longest_join_code) : random_code();
   if (roster != nullptr) read_roster_entries(*roster, plan, faults);
-  if (const Yaml* size = file.find("team_size")) contest.team_size = size->integer(contest.team_size, 100);
+  if (const Yaml* size = file.find("team_size")) {
+    contest.team_size = size->integer(contest.team_size, largest_team);
+    contest.has_team_limit = true;
+  }
 }
 
 ContestPlan read_plan(const Yaml& file, Millis now, Diagnostics& faults) {
@@ -96,11 +113,10 @@ ContestPlan read_plan(const Yaml& file, Millis now, Diagnostics& faults) {
       penalty->fail(message("yaml.found_text", message("contest.a_penalty"), abbreviated(penalty->text())));
     contest.rules.penalty_minutes = *minutes;
   });
+  faults.attempt([&] { plan.problems = contest_problems_in(file.at("problems"), faults); });
   faults.attempt([&] {
-    const std::vector<Yaml> problems = file.at("problems").one_or_many();
-    if (problems.empty() || problems.size() > most_contest_problems)
-      file.at("problems").fail(message("contest.problem_count", most_contest_problems));
-    for (const Yaml& problem : problems) add_name(problem, plan.problems, faults);
+    if (const Yaml* organisers = file.find("organisers"))
+      plan.organisers = names_in_list(*organisers, faults);
   });
   faults.attempt([&] { read_entry(file, plan, faults); });
   for (const auto& flag : {std::pair{"allow_explanations", &contest.allow_explanations},
@@ -129,6 +145,23 @@ json::value roster_in_text(const std::string& text) {
   return roster;
 }
 
+// A form and a command send a list as text. An empty text counts as not given, except that it empties the
+// list of organisers.
+Yaml contest_node_of(const Fields& fields) {
+  json::object given;
+  for (const std::string_view key : split_words(contest_keys)) {
+    const json::value* sent = fields.values.if_contains(key);
+    if (!fields.has(key) && !(key == "organisers" && sent != nullptr && sent->is_string())) continue;
+    json::value value = *sent;
+    if (key == "start") value = start_text(fields);
+    if (is_among(key, "problems organisers") && value.is_string())
+      value = json_texts(split_names(fields.bytes(key)));
+    if (key == "roster" && value.is_string()) value = roster_in_text(fields.bytes(key));
+    given[key] = std::move(value);
+  }
+  return node_of_fields(given);
+}
+
 }  // namespace
 
 ContestPlan read_contest_file(const Yaml& file, Millis now, Diagnostics& faults) {
@@ -137,16 +170,25 @@ ContestPlan read_contest_file(const Yaml& file, Millis now, Diagnostics& faults)
 }
 
 ContestPlan read_contest_fields(const Fields& fields, Millis now, Diagnostics& faults) {
-  json::object given;
-  for (const std::string_view key : split_words(contest_keys)) {
-    if (!fields.has(key)) continue;
-    json::value value = fields.values.at(key);
-    if (key == "start") value = start_text(fields);
-    if (key == "problems" && value.is_string()) value = json_texts(split_names(fields.bytes(key)));
-    if (key == "roster" && value.is_string()) value = roster_in_text(fields.bytes(key));
-    given[key] = std::move(value);
-  }
-  return read_plan(node_of_fields(given), now, faults);
+  return read_plan(contest_node_of(fields), now, faults);
+}
+
+ContestChanges read_contest_changes(const Fields& fields, Diagnostics& faults) {
+  const Yaml given = contest_node_of(fields);
+  const auto read = [&](std::string_view key, auto& member, const auto& value_in) {
+    if (const Yaml* node = given.find(key)) faults.attempt([&] { member = value_in(*node); });
+  };
+  ContestChanges changes;
+  read("scoring", changes.scoring,
+       [](const Yaml& node) { return choice_among<Scoring>(node, scoring_names); });
+  read("entry", changes.entry,
+       [](const Yaml& node) { return choice_among<EntryRule>(node, entry_rule_names); });
+  read("code", changes.code, [](const Yaml& node) { return one_line_in(node, longest_join_code); });
+  read("team_size", changes.team_size, [](const Yaml& node) { return node.integer(1, largest_team); });
+  read("fresh_tests", changes.fresh_tests, [](const Yaml& node) { return node.boolean(); });
+  read("problems", changes.problems, [&](const Yaml& node) { return contest_problems_in(node, faults); });
+  read("organisers", changes.organisers, [&](const Yaml& node) { return names_in_list(node, faults); });
+  return changes;
 }
 
 }  // namespace judge

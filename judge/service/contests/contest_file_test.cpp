@@ -67,6 +67,22 @@ TEST(ContestFile, AFileAndFieldsGiveTheSameContest) {
   }
 }
 
+TEST(ContestFile, TheTeamSizeIsALimitOnlyIfItIsStated) {
+  EXPECT_FALSE(plan_from_file(R"({"roster": {"Owls": ["bob", "cho"]}})").contest.has_team_limit);
+  EXPECT_TRUE(plan_from_file(R"({"team_size": 1})").contest.has_team_limit);
+}
+
+TEST(ContestFile, AnEmptyTextEmptiesTheOrganisersAndChangesNothingElse) {
+  Diagnostics faults;
+  const ContestChanges changes =
+      read_contest_changes({{{"organisers", ""}, {"problems", ""}, {"code", ""}}}, faults);
+  faults.throw_if_any();
+  EXPECT_TRUE(changes.organisers && changes.organisers->empty());
+  EXPECT_FALSE(changes.problems || changes.code);
+  EXPECT_FALSE(read_contest_changes({{{"organisers", nullptr}}}, faults).organisers);
+  EXPECT_EQ(plan_from_fields(R"({"organisers": "ann, bob"})").organisers.size(), 2U);
+}
+
 TEST(ContestFile, AFormHasListsAsTextAndTheZoneApart) {
   const ContestPlan plan = plan_from_fields(R"({"start": "2027-01-08T19:00", "zone": "Asia/Seoul", "code": "",
       "title": "a\u3000#1: \"b\"", "problems": "a, b\u3000c", "roster": "ann\r\n\r\nRed: 1: bob, cho\n"})");

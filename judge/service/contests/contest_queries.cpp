@@ -2,6 +2,7 @@
 
 #include "base/crypto/hash.hpp"
 #include "service/contests/registration.hpp"
+#include "service/contests/settings/co_organisers.hpp"
 #include "service/standings/standings_queries.hpp"
 #include "store/tables/clarifications.hpp"
 #include "store/tables/submissions.hpp"
@@ -53,6 +54,7 @@ json::array contest_problems_json(Site& site, const Caller& caller, const Contes
         const ProblemVersion newest = problems::newest(db, problem_version.id).value();
         record.insert(
             {{"hidden", newest.hidden},
+             {"may_pin", may_pin(caller, problem_version)},
              {"newer_version",
               newest.version > problem_version.version ? json::value(newest.version) : json::value()}});
       }
@@ -120,14 +122,14 @@ std::pair<LoadedVersion, std::string> readable_problem(Site& site, const Caller&
   return {{pinned.first, site.problem_cache.open(pinned.first)}, pinned.second};
 }
 
-// Changes when the settings, the caller's team or a pinned version changes.
+// Changes when the settings, the caller's team, a problem or its pinned version changes.
 std::string settings_digest(Site& site, const ContestAccess& access) {
   std::string text = json_line(contest_json(access));
   if (access.team) text += json_line(team_json(access.contest, *access.team));
   if (access.may_see_problems()) {
     const std::shared_ptr<const ContestSnapshot> snapshot = site.standings_cache.of(access.contest);
     for (const ContestProblem& problem : snapshot->problems)
-      text += problem.label + std::to_string(problem.problem_version.version);
+      text += problem.problem_version.id + " " + std::to_string(problem.problem_version.version);
   }
   return content_hash(text).substr(0, 16);
 }
@@ -162,7 +164,7 @@ json::object show_contest(Site& site, const Caller& caller, const Fields& fields
   const auto own = [&](const std::optional<Team>& team) {
     return team ? json::value(team_json(contest, *team)) : json::value();
   };
-  const bool may_compete = caller.id() && !caller.is(Role::setter);
+  const bool may_compete = caller.id() && access.can_rank(caller);
   record.insert({{"team", own(access.team)},
                  {"virtual_team", own(access.virtual_team)},
                  {"virtual_running", access.is_virtual()},
@@ -175,6 +177,11 @@ json::object show_contest(Site& site, const Caller& caller, const Fields& fields
                                            !site.database->read(has_reserved_problem, caller, access)},
                  {"may_reveal", may_reveal(access)},
                  {"fresh_tests", site.database->read(contests::has_own_tests, contest.id)}});
+  if (access.is_organiser) {
+    record.insert({{"organisers", site.database->read(co_organisers_json, contest)},
+                   {"is_owner", caller.manages(contest.organiser)},
+                   {"has_team_limit", contest.has_team_limit}});
+  }
   record["problems"] =
       access.may_see_problems() ? contest_problems_json(site, caller, access) : json::array();
   return record;

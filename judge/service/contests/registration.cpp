@@ -38,21 +38,51 @@ Team team_to_join(Connection& db, Site& site, const Caller& caller, const Contes
 }
 
 // If a user enters late, their submissions to the contest's problems since the start count too. Otherwise
-// they could test their solutions as practice before entering.
+// they could test their solutions as practice before entering. So do those from before they were removed.
 void add_entrant(Connection& db, const Contest& contest, const Team& team, Id user) {
   teams::add_member(db, team, user);
+  const Millis deadline = ContestAccess::deadline_of(contest, team);
+  submissions::give_to_team(db, contest.id, team.id, user, contest.starts_at, deadline);
   const Millis since = std::max(contest.starts_at, contest.created_at);
-  for (const Id copy : submissions::copy_into(db, contest.id, team.id, user, since,
-                                              ContestAccess::deadline_of(contest, team)))
+  for (const Id copy : submissions::copy_into(db, contest.id, team.id, user, since, deadline))
     jobs::add(db, JobKind::grade, copy, user);
 }
 
+void require_rankable(Connection& db, const Contest& contest, const User& user) {
+  if (user.role != Role::contestant) throw conflict(message("contest.staff_unranked", user.name));
+  if (is_co_organiser(db, contest.id, user.id))
+    throw conflict(message("contest.organiser_unranked", user.name));
+}
+
+std::vector<Message> notices_on_joined_teams(Connection& db, const Contest& contest,
+                                             const std::vector<Entrant>& entrants) {
+  std::vector<Message> notices;
+  for (const auto& [where, user, name] : entrants) {
+    const std::optional<Team> team = name ? teams::named(db, contest.id, *name) : std::nullopt;
+    if (team && !teams::has_member(db, team->id, user.id))
+      notices.push_back(message("contest.joined_existing", user.name, team->name, join(team->members, ", ")));
+  }
+  return notices;
+}
+
 }  // namespace
+
+json::object person_json(const std::string& login, const std::string& full_name) {
+  return {{"login", login}, {"full_name", full_name}};
+}
+
+json::array people_json(const Team& team) {
+  json::array people;
+  for (std::size_t i = 0; i < team.members.size(); ++i)
+    people.emplace_back(person_json(team.members[i], team.full_names.at(i)));
+  return people;
+}
 
 json::object team_json(const Contest& contest, const Team& team) {
   return {{"id", std::to_string(team.id)},
           {"name", team.name},
           {"members", json_texts(team.members)},
+          {"people", people_json(team)},
           {"team_code", contest.team_size > 1 && contest.entry != EntryRule::roster && !team.virtual_start
                             ? json::value(team.code)
                             : json::value()},
@@ -71,47 +101,64 @@ void check_team_name(Connection& db, const Contest& contest, const std::string& 
     throw conflict(message("account.taken", name));
 }
 
+Team add_team_for(Connection& db, const Contest& contest, const User& user,
+                  const std::optional<std::string>& name, const Team& terms) {
+  std::string chosen = name.value_or(user.shown_name());
+  if (teams::named(db, contest.id, chosen))
+    chosen += " (" + user.name + ")";  // two people with the same name
+  return teams::add(db, {0, contest.id, chosen, random_code(), {}, terms.extra_time, terms.disqualified});
+}
+
+void make_room_in(Connection& db, const Contest& contest, const Team& team) {
+  const std::int64_t needed = std::ssize(team.members) + 1;
+  if (needed <= contest.team_size) return;
+  Contest stored = contests::with_id(db, contest.id).value();
+  if (stored.has_team_limit) throw conflict(message("contest.no_room", team.name, stored.team_size));
+  stored.team_size = std::max(stored.team_size, needed);
+  contests::update(db, stored);
+}
+
 Team enrol(Connection& db, const Contest& contest, const User& user,
            const std::optional<std::string>& team_name) {
-  if (user.role != Role::contestant) throw conflict(message("contest.staff_unranked", user.name));
+  require_rankable(db, contest, user);
   if (const std::optional<Team> already = teams::of_user(db, contest.id, user.id, false)) {
     if (team_name && folded(*team_name) != folded(already->name))
       throw conflict(message("contest.entered_already", user.name, already->name));
     return *already;
   }
   std::optional<Team> team = team_name ? teams::named(db, contest.id, *team_name) : std::nullopt;
-  if (!team) {
-    std::string name = team_name.value_or(user.shown_name());
-    if (teams::named(db, contest.id, name)) name += " (" + user.name + ")";  // two people with the same name
-    team = teams::add(db, {0, contest.id, name, random_code()});
-  }
+  if (!team) team = add_team_for(db, contest, user, team_name);
+  make_room_in(db, contest, *team);
   add_entrant(db, contest, *team, user.id);
   return teams::with_id(db, contest.id, team->id).value();
 }
 
-void enrol_all(Connection& db, const Contest& contest, std::vector<Entrant> entrants) {
-  Diagnostics faults;
-  for (const auto& [where, user, team] : entrants) {
-    const std::optional<Team> existing = team ? teams::named(db, contest.id, *team) : std::nullopt;
-    if (existing && !teams::has_member(db, existing->id, user.id))
-      faults.add(where, message("contest.team_exists", existing->name));
-  }
-  faults.throw_if_any();
+std::vector<Message> enrol_all(Connection& db, const Contest& contest, std::vector<Entrant> entrants) {
+  std::vector<Message> notices = notices_on_joined_teams(db, contest, entrants);
   // Add teams first. Otherwise a team with the same name as an individual would be merged with that
   // individual.
   std::ranges::stable_partition(entrants, [](const Entrant& each) { return each.team.has_value(); });
+  Diagnostics faults;
   for (const Entrant& entrant : entrants) {
     try {
       enrol(db, contest, entrant.user, entrant.team);
     } catch (const Refusal& refusal) {
-      throw BadInput(entrant.where, refusal.diagnostics().front().what);
+      faults.add(entrant.where, refusal.diagnostics().front().what);
     }
   }
+  faults.throw_if_any();
+  if (const std::int64_t size = contests::with_id(db, contest.id).value().team_size; size > contest.team_size)
+    notices.push_back(message("contest.team_size_grew", size));
+  return notices;
 }
 
 bool counts_in(const Caller& caller, const ContestAccess& access) {
   return access.competing_team() ||
-         (!access.team && !caller.is(Role::setter) && access.contest.now < access.contest.ends_at());
+         (!access.team && access.can_rank(caller) && access.contest.now < access.contest.ends_at());
+}
+
+bool would_enter_alone(const Caller& caller, const ContestAccess& access) {
+  return access.contest.team_size > 1 && counts_in(caller, access) && !access.competing_team();
 }
 
 std::optional<Id> team_for_submitting(Connection& db, const Caller& caller, const ContestAccess& access) {
@@ -129,7 +176,7 @@ json::object join_contest(Site& site, const Caller& caller, const Fields& fields
     const ContestAccess access = contest_access(db, caller, fields);
     const Contest& contest = access.contest;
     const std::optional<std::string> name = fields.maybe_line("team", longest_team_name);
-    if (caller.is(Role::setter)) throw conflict(message("contest.staff_unranked", caller.user->name));
+    require_rankable(db, contest, *caller.user);
     if (access.team && fields.has("team_code") && lower_case(fields.line("team_code")) != access.team->code)
       throw conflict(message("contest.entered_already", caller.user->name, access.team->name));
     if (access.team) return team_json(contest, enrol(db, contest, *caller.user, name));
@@ -170,6 +217,7 @@ json::object start_virtual(Site& site, const Caller& caller, const Fields& field
     Team team = teams::add(db, {0, access.contest.id, caller.user->shown_name(), "", access.contest.now});
     teams::add_member(db, team, user);
     team.members = {caller.user->name};
+    team.full_names = {caller.user->full_name};
     return team_json(access.contest, team);
   });
 }

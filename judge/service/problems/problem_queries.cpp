@@ -97,10 +97,6 @@ std::vector<LoadedVersion> assignable_problems(Site& site, const Caller& caller)
   return all;
 }
 
-ProblemVersion problem_to_assign(Site& site, const Caller& caller, const PlacedName& name) {
-  return problem_among(assignable_problems(site, caller), name);
-}
-
 ProblemVersion problem_among(const std::vector<LoadedVersion>& all, const PlacedName& name) {
   std::vector<std::string> ids;
   for (const LoadedVersion& each : all) ids.push_back(each.problem_version.id);

@@ -16,7 +16,6 @@ LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& 
 std::vector<LoadedVersion> assignable_problems(Site& site, const Caller& caller);
 // By its id, or else by an alias. Throws BadInput.
 ProblemVersion problem_among(const std::vector<LoadedVersion>& all, const PlacedName& name);
-ProblemVersion problem_to_assign(Site& site, const Caller& caller, const PlacedName& name);
 // The problem that the field `problem` names. Throws Refusal unless the caller is its setter or an admin.
 ProblemVersion managed_version(Site& site, const Caller& caller, const Fields& fields);
 

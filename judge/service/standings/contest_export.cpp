@@ -6,6 +6,7 @@
 #include "base/text/text.hpp"
 #include "scoring/feed_writer.hpp"
 #include "scoring/standings_record.hpp"
+#include "service/contests/registration.hpp"
 #include "service/standings/standings_queries.hpp"
 #include "store/tables/submissions.hpp"
 
@@ -25,7 +26,7 @@ std::string sources_zip(Connection& db, const Contest& contest) {
   std::vector<NamedFile> files;
   std::string index = std::string(csv_byte_order_mark) +
                       csv_row({"submission", "team_id", "team", "user", "label", "problem", "language",
-                               "received_at", "verdict", "score", "counts", "path"});
+                               "received_at", "verdict", "score", "counts", "path", "full_name"});
   std::map<Id, Team> entered;
   for (const Team& team : teams::list(db, contest.id)) entered[team.id] = team;
   std::vector<StoredSubmission> all = submissions::list(db, {.contest = contest.id, .most = INT64_MAX});
@@ -43,11 +44,43 @@ std::string sources_zip(Connection& db, const Contest& contest) {
 
     index += csv_row({id, std::to_string(team.id), team.name, each.user_name, label, each.problem,
                       each.language, iso_time(each.received_at), verdict, to_text(each.result.score),
-                      each.counts ? "true" : "false", path});
+                      each.counts ? "true" : "false", path, submissions::context_of(db, each.id).full_name});
     files.push_back({path, submissions::source_of(db, each.id)});
   }
   files.push_back({"submissions.csv", std::move(index)});
   return write_zip(files);
+}
+
+TeamColumns member_columns(const std::vector<Team>& entered) {
+  TeamColumns columns{{"logins", "members"}};
+  for (const Team& team : entered) {
+    std::vector<std::string> names = team.full_names;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (names[i].empty()) names[i] = team.members[i];
+    }
+    columns.cells[std::to_string(team.id)] = {join(team.members, "; "), join(names, "; ")};
+  }
+  return columns;
+}
+
+json::object with_members(json::object standings, const std::vector<Team>& entered) {
+  std::map<std::string, json::array> people;
+  for (const Team& team : entered) people[std::to_string(team.id)] = people_json(team);
+  for (json::value& row : standings.at("rows").as_array())
+    row.as_object()["members"] = people[std::string(row.at("team_id").as_string())];
+  return standings;
+}
+
+// The public standings have no logins, which are often student numbers.
+std::string standings_file(Site& site, const Caller& caller, const ContestAccess& access, bool is_csv,
+                           bool is_public) {
+  const Fields view{{{"contest", access.contest.id}, {"public", is_public}}};
+  const std::vector<Team> entered = site.database->read(teams::list, access.contest.id);
+  if (is_csv)
+    return csv_of(view_for(site, access, view)->standings,
+                  is_public ? TeamColumns() : member_columns(entered));
+  const json::object standings = show_standings(site, caller, view);
+  return json_line(is_public ? standings : with_members(standings, entered));
 }
 
 std::string event_feed(Site& site, const ContestSnapshot& snapshot, Locale locale) {
@@ -108,9 +141,8 @@ std::string export_contest(Site& site, const Caller& caller, const Fields& field
   const ContestAccess access = organiser_access(site, caller, fields);
   const std::string_view format = export_format_named(fields.line("format")).name;
   if (format == "sources") return site.database->read(sources_zip, access.contest);
-  const Fields view{{{"contest", access.contest.id}, {"public", fields.flag("public")}}};
-  if (format == "json") return json_line(show_standings(site, caller, view));
-  if (format == "csv") return csv_of(view_for(site, access, view)->standings);
+  if (format == "json" || format == "csv")
+    return standings_file(site, caller, access, format == "csv", fields.flag("public"));
   access.require_over();
   return (format == "clics" ? event_feed : contest_package)(site, *site.standings_cache.of(access.contest),
                                                             caller.locale);

@@ -6,6 +6,8 @@
 #include "service/jobs/job_types.hpp"
 #include "service/problems/problem_queries.hpp"
 #include "service/submissions/stored_results.hpp"
+#include "service/submissions/submission_queries.hpp"
+#include "service/submissions/viewer_rights.hpp"
 #include "store/queue/workers.hpp"
 #include "store/tables/rejudges.hpp"
 
@@ -29,9 +31,11 @@ json::object rejudge_json(Connection& db, const Caller& caller, const Rejudge& r
 }
 
 Rejudge visible_rejudge(Connection& db, const Caller& caller, Id id) {
-  caller.require(Role::setter);
+  caller.require_any_staff();
   const std::optional<Rejudge> rejudge = rejudges::with_id(db, id);
-  if (!rejudge || !(caller.manages(rejudge->setter) || caller.manages(rejudge->organiser))) throw not_found();
+  if (!rejudge || !(caller.manages(rejudge->setter) || caller.manages(rejudge->organiser) ||
+                    co_organises(db, caller, rejudge->contest)))
+    throw not_found();
   return *rejudge;
 }
 
@@ -46,20 +50,29 @@ json::array pinned_json(Connection& db, const Caller& caller, const Rejudge& rej
   return records;
 }
 
+// Another contest may withhold the problem from a co-organiser who is not staff.
+json::object change_json(Connection& db, const Caller& caller, const RejudgeItem& item) {
+  const std::string problem = problems::with_version(db, item.after.version_id).id;
+  const Viewer viewer{.is_withheld = is_withheld(db, caller, problem)};
+  return {{"submission", item.submission},
+          {"user", item.user_name},
+          {"full_name", users::named(db, item.user_name).value_or(User()).full_name},
+          {"before", json_of(visible_to(viewer, summary_of(item.before)), caller.locale)},
+          {"after", json_of(visible_to(viewer, summary_of(item.after)), caller.locale)}};
+}
+
 json::object with_changes(Connection& db, const Caller& caller, Id id) {
   const Rejudge rejudge = visible_rejudge(db, caller, id);
   const std::vector<RejudgeItem> items = rejudges::items_of(db, id);
   json::array changes;
   json::array overtaken;
-  for (const auto& [item, parent, submission, user, before, after] : items) {
+  for (const RejudgeItem& item : items) {
+    const StoredResult& before = item.before;
+    const StoredResult& after = item.after;
     if (after.id == 0 || (before.verdict == after.verdict && before.score == after.score)) continue;
     const bool takes_effect = rejudge.state == "applied" ? submissions::was_adopted(db, after.id)
                                                          : submissions::may_adopt(db, after);
-    (takes_effect ? changes : overtaken)
-        .emplace_back(json::object{{"submission", submission},
-                                   {"user", user},
-                                   {"before", json_of(summary_of(before), caller.locale)},
-                                   {"after", json_of(summary_of(after), caller.locale)}});
+    (takes_effect ? changes : overtaken).emplace_back(change_json(db, caller, item));
   }
   const auto waiting =
       std::ranges::find_if(items, [](const RejudgeItem& item) { return item.after.id == 0; });
@@ -75,8 +88,7 @@ json::object with_changes(Connection& db, const Caller& caller, Id id) {
 Rejudge narrower_scope(Connection& db, const Caller& caller, const Fields& fields) {
   if (fields.has("contest")) return {.contest = organiser_access(db, caller, fields).contest.id};
   const auto submission = submissions::with_id(db, fields.id("submission"));
-  if (!submission || !(caller.manages(submission->setter) || caller.manages(submission->organiser)))
-    throw not_found();
+  if (!submission || !may_rejudge(db, caller, *submission)) throw not_found();
   return {0, submission->problem, submission->contest, submission->id,
           submission->pinned_version.value_or(problems::newest(db, submission->problem).value().version_id)};
 }
@@ -103,7 +115,7 @@ json::object close_as(Site& site, const Caller& caller, const Fields& fields, co
 }  // namespace
 
 json::object start_rejudge(Site& site, const Caller& caller, const Fields& fields) {
-  caller.require(Role::setter);
+  caller.require_any_staff();
   if ((fields.has("submission") ? 1 : 0) + (fields.has("problem") ? 1 : 0) +
           (fields.has("contest") ? 1 : 0) !=
       1)
@@ -126,11 +138,10 @@ json::object start_rejudge(Site& site, const Caller& caller, const Fields& field
 }
 
 json::object list_rejudges(Site& site, const Caller& caller, const Fields& /*fields*/) {
-  caller.require(Role::setter);
-  const std::optional<Id> setter = caller.is(Role::admin) ? std::nullopt : caller.id();
+  caller.require_any_staff();
   json::array records;
   site.database->read([&](Connection& db) {
-    for (const Rejudge& each : rejudges::list(db, setter, 100))
+    for (const Rejudge& each : rejudges::list(db, reader_for(caller), 100))
       records.emplace_back(rejudge_json(db, caller, each));
   });
   return {{"rejudges", std::move(records)}};

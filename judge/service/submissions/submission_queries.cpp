@@ -11,13 +11,6 @@
 namespace judge {
 namespace {
 
-// Nothing for an admin, who may see every submission.
-std::optional<SubmissionReader> reader_for(const Caller& caller) {
-  caller.require(Role::contestant);
-  if (caller.is(Role::admin)) return std::nullopt;
-  return SubmissionReader{caller.account(), caller.is(Role::setter)};
-}
-
 // A course's staff read their students' work, except while they compete on the same problem themselves.
 bool is_readable_as_coursework(Connection& db, const Caller& caller, const StoredSubmission& submission) {
   return !courses_counting(db, caller, submission).empty() &&
@@ -35,7 +28,8 @@ Viewer viewer_of_submission(Connection& db, const Caller& caller, const StoredSu
                           may_see_problems_of(db, caller, *submission.contest)};
 }
 
-SubmissionSummary whole_summary(const Site& site, const StoredSubmission& submission) {
+SubmissionSummary whole_summary(Connection& db, const Site& site, const StoredSubmission& submission) {
+  const SubmissionContext context = submissions::context_of(db, submission.id);
   const auto& all = site.config.languages.all();
   const auto language = std::ranges::find(all, submission.language, &Language::id);
   SubmissionSummary summary{.id = submission.id,
@@ -45,7 +39,10 @@ SubmissionSummary whole_summary(const Site& site, const StoredSubmission& submis
                             .problem = submission.problem,
                             .contest = submission.contest,
                             .counts = submission.counts,
+                            .kind = context.kind,
+                            .team = context.team,
                             .user = submission.user_name,
+                            .full_name = context.full_name,
                             .filename = submission.filename,
                             .language = submission.language,
                             .language_name = language == all.end() ? submission.language : language->name,
@@ -65,6 +62,18 @@ std::optional<std::string> verdict_wanted(const Fields& fields) {
       message("usage.bad_value", "verdict", join(codes, ", "), abbreviated(fields.line("verdict"))));
 }
 
+// It needs a contest, because a problem's setter may not know in which contest a submission was made.
+std::optional<SubmissionKind> kind_wanted(const Fields& fields) {
+  if (!fields.has("kind")) return std::nullopt;
+  if (!fields.has("contest"))
+    throw BadInput(message("text.about", "kind", message("contest.only_with", "contest")));
+  const std::vector<std::string> names(submission_kind_names.begin(), submission_kind_names.end());
+  const auto found = std::ranges::find(names, lower_case(fields.line("kind")));
+  if (found == names.end())
+    throw BadInput(message("usage.bad_value", "kind", join(names, ", "), abbreviated(fields.line("kind"))));
+  return static_cast<SubmissionKind>(found - names.begin());
+}
+
 std::vector<TestRecord> tests_so_far(Connection& db, Site& site, Id submission) {
   if (!site.is_cluster()) return site.notifier.tests_of(submission);
   std::vector<TestRecord> tests;
@@ -77,11 +86,10 @@ SubmissionRecord whole_record(Connection& db, Site& site, const Caller& caller,
                               const StoredSubmission& submission) {
   const Id result = submission.result.id;
   const ExplanationProgress explanation = explanation_progress(db, result);
-  SubmissionRecord record{
-      .summary = whole_summary(site, submission),
-      .explanation = explanation.status,
-      .has_counterexample = explanation.has_counterexample(),
-      .may_rejudge = caller.manages(submission.setter) || caller.manages(submission.organiser)};
+  SubmissionRecord record{.summary = whole_summary(db, site, submission),
+                          .explanation = explanation.status,
+                          .has_counterexample = explanation.has_counterexample(),
+                          .may_rejudge = may_rejudge(db, caller, submission)};
   for (const StoredResult& earlier : submissions::history_of(db, submission.id)) {
     if (earlier.id != result) record.history.push_back(summary_of(earlier));
   }
@@ -97,6 +105,17 @@ SubmissionRecord whole_record(Connection& db, Site& site, const Caller& caller,
 
 }  // namespace
 
+std::optional<SubmissionReader> reader_for(const Caller& caller) {
+  caller.require(Role::contestant);
+  if (caller.is(Role::admin)) return std::nullopt;
+  return SubmissionReader{caller.account(), caller.is(Role::setter), caller.user->is_co_organiser};
+}
+
+bool may_rejudge(Connection& db, const Caller& caller, const StoredSubmission& submission) {
+  return caller.manages(submission.setter) || caller.manages(submission.organiser) ||
+         co_organises(db, caller, submission.contest);
+}
+
 StoredSubmission readable_submission(Connection& db, const Caller& caller, const Fields& fields) {
   const std::optional<SubmissionReader> reader = reader_for(caller);
   if (const auto found = submissions::with_id(db, fields.id(), reader)) return *found;
@@ -107,7 +126,7 @@ StoredSubmission readable_submission(Connection& db, const Caller& caller, const
 
 SubmissionSummary visible_summary(Connection& db, const Site& site, const Caller& caller,
                                   const StoredSubmission& submission) {
-  return visible_to(viewer_of_submission(db, caller, submission), whole_summary(site, submission));
+  return visible_to(viewer_of_submission(db, caller, submission), whole_summary(db, site, submission));
 }
 
 SubmissionRecord visible_submission(Site& site, const Caller& caller, const Fields& fields) {
@@ -138,8 +157,11 @@ ExplanationRecord visible_explanation(Site& site, const Caller& caller, Id resul
 }
 
 json::object list_submissions(Site& site, const Caller& caller, const Fields& fields) {
-  SubmissionFilter filter{
-      .reader = reader_for(caller), .user = caller.id(), .verdict = verdict_wanted(fields)};
+  SubmissionFilter filter{.reader = reader_for(caller),
+                          .user = caller.id(),
+                          .verdict = verdict_wanted(fields),
+                          .search = fields.maybe_line("q"),
+                          .kind = kind_wanted(fields)};
   if (fields.has("problem")) filter.problem = requested_version(site, caller, fields).id;
   if (fields.has("before")) filter.before = fields.integer("before", 1, INT64_MAX);
   if (fields.has("limit")) filter.most = fields.integer("limit", 1, 500);
@@ -150,8 +172,8 @@ json::object list_submissions(Site& site, const Caller& caller, const Fields& fi
       if (access.team) filter.team = access.team->id;
       if (!access.may_see_problems()) filter.before = 0;  // so that it lists nothing
     }
-    if (fields.flag("all") || fields.has("user")) {
-      caller.require(Role::setter);
+    if (fields.flag("all") || fields.has("user") || filter.search) {
+      caller.require_any_staff();
       filter.user = fields.has("user")
                         ? std::optional(users::named(db, fields.line("user")).value_or(User()).id)
                         : std::nullopt;

@@ -1,6 +1,6 @@
 // Reading submissions. A submission's source and results are for its author, admins and the problem's setter.
-// In a contest, they are also for the author's teammates and the organiser. Homework is also for its course's
-// staff.
+// In a contest, they are also for the author's teammates and the organisers. Homework is also for its
+// course's staff.
 #pragma once
 
 #include "records/explanation_record.hpp"
@@ -12,6 +12,9 @@ namespace judge {
 
 // The one that the field `id` names. Throws Refusal if there is none, or if the caller may not see it.
 StoredSubmission readable_submission(Connection& db, const Caller& caller, const Fields& fields);
+// Nothing for an admin, who may see every submission. Throws Refusal.
+std::optional<SubmissionReader> reader_for(const Caller& caller);
+bool may_rejudge(Connection& db, const Caller& caller, const StoredSubmission& submission);
 
 // The caller must be allowed to see the submission.
 SubmissionSummary visible_summary(Connection& db, const Site& site, const Caller& caller,

@@ -50,6 +50,12 @@ Destination destination_of(Connection& db, const Caller& caller, const Fields& f
   return destination;
 }
 
+// A client that can ask its user sends `alone: false` first. Without that field, the caller is entered alone.
+void ask_before_entering_alone(const Caller& caller, const ContestAccess& access, const Fields& fields) {
+  if (fields.maybe_flag("alone") == false && would_enter_alone(caller, access))
+    throw conflict(message("contest.would_enter_alone"));
+}
+
 Id queue_submission(Connection& db, const StoredSubmission& submission, std::string_view source,
                     const std::optional<std::string>& key = {}) {
   const Id id = submissions::add(db, submission, source, key);
@@ -86,6 +92,7 @@ json::object submit(Site& site, const Caller& caller, const Fields& fields) {
     const std::int64_t most = site.settings().server.submissions_per_minute;
     check_rate(submissions::age_of_earlier(db, user, most - 1), most);
     check_backlog(db, JobKind::grade, user, site.settings().server.waiting_per_user);
+    if (access) ask_before_entering_alone(caller, *access, fields);
     if (access) offered.team = team_for_submitting(db, caller, *access);
     const Id id = queue_submission(db, offered, upload.bytes, key);
     for (const ContestAccess& other : destination.other_contests) {

@@ -379,6 +379,12 @@ CREATE TABLE comments (
   written_at INTEGER NOT NULL) STRICT;
 CREATE INDEX comments_by_course ON comments (course_id);
 CREATE INDEX comments_by_submission ON comments (submission_id);
+
+-- 1 if an organiser has stated team_size. Otherwise it grows to fit the teams that organisers enter.
+ALTER TABLE contests ADD COLUMN has_team_limit INTEGER NOT NULL DEFAULT 0;
+UPDATE contests SET has_team_limit = 1 WHERE team_size > 1;
+-- 1 once its answer has been replaced by another text.
+ALTER TABLE clarifications ADD COLUMN is_corrected INTEGER NOT NULL DEFAULT 0;
 )";
 
 std::string in_dialect(std::string_view migration, Engine engine) {

@@ -17,6 +17,8 @@ struct Clarification {
   std::optional<Millis> answered_at;
   std::string asker_name;
   bool is_own = false;  // asked by the reader or a teammate
+  std::string asker_full_name;
+  bool is_corrected = false;  // its answer has been replaced by another text
 };
 
 namespace clarifications {
@@ -25,6 +27,8 @@ namespace clarifications {
 Id add(Connection& db, const Clarification& clarification);
 // Returns false if the contest has no clarification with that id.
 bool answer(Connection& db, std::string_view contest, Id id, const std::string& text, bool is_public);
+void correct(Connection& db, Id announcement, const std::string& text,
+             const std::optional<std::string>& problem);
 // The most recently changed come first. Unless `all` is set, lists only the public ones and the reader's own.
 std::vector<Clarification> list(Connection& db, std::string_view contest, std::optional<Id> reader, bool all);
 

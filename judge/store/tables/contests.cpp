@@ -17,16 +17,18 @@ const std::string is_running =
 
 const std::string select_contests =
     "SELECT c.id, c.title, c.organiser_id, c.starts_at, c.zone, c.scoring, c.duration_ms, c.freeze_ms, "
-    "c.penalty_minutes, c.entry, c.code, c.team_size, c.allow_explanations, c.unfrozen_at, c.created_at, "
-    "c.revision, " +
+    "c.penalty_minutes, c.entry, c.code, c.team_size, c.allow_explanations, c.unfrozen_at, "
+    "c.has_team_limit, c.created_at, c.revision, " +
     last_deadline + ", now_ms() FROM contests c ";
 
 // The problems of the contests that are running for the user $2, and the hidden ones of those still to come.
+// Contests that the user co-organises are left out.
 std::string select_problems_in_use() {
   return "SELECT cp.problem_id FROM contests c JOIN contest_problems cp ON cp.contest_id = c.id WHERE (" +
          is_running +
          " OR (now_ms() < c.starts_at AND EXISTS (SELECT 1 FROM problems p WHERE p.id = cp.problem_id AND " +
-         problems::is_hidden_sql() + ")))";
+         problems::is_hidden_sql() +
+         "))) AND NOT EXISTS (SELECT 1 FROM staff_roles WHERE contest_id = c.id AND user_id = $2)";
 }
 
 template <class Choice>
@@ -46,6 +48,7 @@ Contest contest_in(Row& row) {
           row.integer(),
           row.flag(),
           row.maybe_integer(),
+          row.flag(),
           row.integer(),
           row.integer(),
           row.integer(),
@@ -66,7 +69,25 @@ std::vector<Bound> columns_of(const Contest& contest) {
           contest.code,
           contest.team_size,
           contest.allow_explanations,
-          contest.unfrozen_at};
+          contest.unfrozen_at,
+          contest.has_team_limit};
+}
+
+// A rejudge grades on the pinned versions, so it cannot continue once one of them is gone.
+void discard_open_rejudges(Connection& db, std::string_view id) {
+  db.run(
+      "DELETE FROM jobs WHERE kind = 'rejudge' AND subject_id IN (SELECT i.id FROM rejudge_items i JOIN "
+      "rejudges j ON j.id = i.rejudge_id WHERE j.contest_id = $1)",
+      {id});
+  db.run("UPDATE rejudges SET state = 'discarded' WHERE contest_id = $1 AND state = 'open'", {id});
+}
+
+void remove_problem(Connection& db, std::string_view id, std::string_view problem) {
+  discard_open_rejudges(db, id);
+  const std::string where = " WHERE contest_id = $1 AND problem_id = $2";
+  db.run("UPDATE submissions SET contest_id = NULL, team_id = NULL" + where, {id, problem});
+  db.run("UPDATE clarifications SET problem_id = NULL" + where, {id, problem});
+  db.run("DELETE FROM contest_problems" + where, {id, problem});
 }
 
 }  // namespace
@@ -76,11 +97,9 @@ void lock(Connection& db, const std::string& id) { db.lock("contest " + id); }
 void add(Connection& db, const Contest& contest, const std::vector<ProblemVersion>& problems) {
   db.run(
       "INSERT INTO contests VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, now_ms(), "
-      "0)",
+      "0, $15)",
       columns_of(contest));
-  for (std::int64_t place = 0; const ProblemVersion& problem : problems)
-    db.run("INSERT INTO contest_problems VALUES ($1, $2, $3, $4, $5)",
-           {contest.id, problem.id, place++, problem.version_id, problem.test_seed});
+  set_problems(db, contest.id, problems);
 }
 
 std::optional<Contest> with_id(Connection& db, std::string_view id) {
@@ -95,7 +114,8 @@ void update(Connection& db, const Contest& contest) {
   db.run(
       "UPDATE contests SET title = $2, organiser_id = $3, starts_at = $4, zone = $5, scoring = $6, "
       "duration_ms = $7, freeze_ms = $8, penalty_minutes = $9, entry = $10, code = $11, team_size = $12, "
-      "allow_explanations = $13, unfrozen_at = $14, revision = revision + 1 WHERE id = $1",
+      "allow_explanations = $13, unfrozen_at = $14, has_team_limit = $15, revision = revision + 1 WHERE id = "
+      "$1",
       columns_of(contest));
 }
 
@@ -105,11 +125,7 @@ void bump_revision(Connection& db, std::string_view id) {
 
 void remove(Connection& db, std::string_view id) {
   db.run("UPDATE submissions SET contest_id = NULL, team_id = NULL WHERE contest_id = $1", {id});
-  db.run(
-      "DELETE FROM jobs WHERE kind = 'rejudge' AND subject_id IN (SELECT i.id FROM rejudge_items i JOIN "
-      "rejudges j ON j.id = i.rejudge_id WHERE j.contest_id = $1)",
-      {id});
-  db.run("UPDATE rejudges SET state = 'discarded' WHERE contest_id = $1 AND state = 'open'", {id});
+  discard_open_rejudges(db, id);
   db.run("UPDATE rejudges SET contest_id = NULL WHERE contest_id = $1", {id});
   for (const std::string table :
        {"clarifications", "team_members", "teams", "contest_problems", "staff_roles"})
@@ -120,6 +136,25 @@ void remove(Connection& db, std::string_view id) {
 std::vector<ProblemVersion> problems_of(Connection& db, std::string_view id) {
   return db.all("SELECT version_id FROM contest_problems WHERE contest_id = $1 ORDER BY place", {id},
                 [&](Row& row) { return problems::with_version(db, row.integer()); });
+}
+
+void set_problems(Connection& db, std::string_view id, const std::vector<ProblemVersion>& problems) {
+  for (const ProblemVersion& earlier : problems_of(db, id)) {
+    if (std::ranges::count(problems, earlier.id, &ProblemVersion::id) == 0)
+      remove_problem(db, id, earlier.id);
+  }
+  for (std::int64_t place = 0; const ProblemVersion& problem : problems) {
+    db.run(
+        "INSERT INTO contest_problems VALUES ($1, $2, $3, $4, $5) "
+        "ON CONFLICT (contest_id, problem_id) DO UPDATE SET place = $3",
+        {id, problem.id, place++, problem.version_id, problem.test_seed});
+  }
+  bump_revision(db, id);
+}
+
+void set_test_seed(Connection& db, std::string_view id, const ProblemVersion& problem) {
+  db.run("UPDATE contest_problems SET test_seed = $3 WHERE contest_id = $1 AND problem_id = $2",
+         {id, problem.id, problem.test_seed});
 }
 
 std::vector<Id> pin(Connection& db, std::string_view id, const ProblemVersion& problem) {
@@ -182,5 +217,7 @@ bool has_in_use(Connection& db, std::optional<Id> user, std::string_view problem
 bool has_own_tests(Connection& db, std::string_view id) {
   return db.has_row("SELECT 1 FROM contest_problems WHERE contest_id = $1 AND test_seed <> ''", {id});
 }
+
+const std::string& last_deadline_sql() { return last_deadline; }
 
 }  // namespace judge::contests

@@ -26,6 +26,7 @@ struct Contest {
   std::int64_t team_size = 1;
   bool allow_explanations = false;
   std::optional<Millis> unfrozen_at;
+  bool has_team_limit = false;  // if not, `team_size` grows to fit the teams that organisers enter
   // The store sets the remaining members.
   Millis created_at = 0;
   std::int64_t revision = 0;  // increases with every change that affects the standings
@@ -69,6 +70,10 @@ void remove(Connection& db, std::string_view id);
 
 // In the order of their labels.
 std::vector<ProblemVersion> problems_of(Connection& db, std::string_view id);
+// A problem that the contest has already keeps its version and its seed. Submissions to one that is removed
+// become practice submissions.
+void set_problems(Connection& db, std::string_view id, const std::vector<ProblemVersion>& problems);
+void set_test_seed(Connection& db, std::string_view id, const ProblemVersion& problem);
 // Returns the contest's submissions to that problem.
 std::vector<Id> pin(Connection& db, std::string_view id, const ProblemVersion& problem);
 
@@ -82,12 +87,16 @@ std::vector<Contest> entered_by(Connection& db, Id user);
 // The running contests that have this problem, including the user's virtual contests.
 std::vector<Contest> running_with(Connection& db, std::string_view problem, std::optional<Id> user);
 // The problems whose explanations the user may not see because of a contest. That contest is running, or has
-// not started and the problem is hidden. If `problem` is given, only that one is checked.
+// not started and the problem is hidden. A contest withholds nothing from its own organisers. If `problem` is
+// given, only that one is checked.
 std::set<std::string> withheld_problems(Connection& db, std::optional<Id> user,
                                         std::optional<std::string_view> problem = {});
 // Whether there is such a contest for the problem, even one that allows explanations.
 bool has_in_use(Connection& db, std::optional<Id> user, std::string_view problem);
 bool has_own_tests(Connection& db, std::string_view id);
+
+// An SQL expression for the `over_at` of the contest c.
+const std::string& last_deadline_sql();
 
 }  // namespace contests
 }  // namespace judge

@@ -67,10 +67,12 @@ std::optional<Rejudge> with_id(Connection& db, Id id) {
   return db.first(select_rejudges + "WHERE j.id = $1", {id}, rejudge_in);
 }
 
-std::vector<Rejudge> list(Connection& db, std::optional<Id> setter, std::int64_t most) {
-  return db.all(select_rejudges +
-                    "WHERE $1 IS NULL OR p.setter_id = $1 OR c.organiser_id = $1 ORDER BY j.id DESC LIMIT $2",
-                {setter, most}, rejudge_in);
+std::vector<Rejudge> list(Connection& db, const std::optional<SubmissionReader>& reader, std::int64_t most) {
+  return db.all(
+      select_rejudges +
+          "WHERE $1 IS NULL OR ($3 = 1 AND (p.setter_id = $1 OR c.organiser_id = $1)) OR j.contest_id IN "
+          "(SELECT contest_id FROM staff_roles WHERE user_id = $1) ORDER BY j.id DESC LIMIT $2",
+      {reader ? std::optional(reader->user) : std::nullopt, most, reader && reader->is_setter}, rejudge_in);
 }
 
 std::vector<RejudgeItem> items_of(Connection& db, Id rejudge) {

@@ -44,8 +44,8 @@ namespace rejudges {
 // the missing items are added to that one instead. Uses only the members of `rejudge` up to `asked_by`.
 Id open(Connection& db, const Rejudge& rejudge);
 std::optional<Rejudge> with_id(Connection& db, Id id);
-// The newest first. With a `setter`, only the rejudges of their problems and contests.
-std::vector<Rejudge> list(Connection& db, std::optional<Id> setter, std::int64_t most);
+// The newest first. With a `reader`, only the rejudges of their problems and contests.
+std::vector<Rejudge> list(Connection& db, const std::optional<SubmissionReader>& reader, std::int64_t most);
 std::vector<RejudgeItem> items_of(Connection& db, Id rejudge);
 std::vector<PinnedItems> pinned_items_of(Connection& db, const Rejudge& rejudge);
 RejudgeItem item_with_id(Connection& db, Id item);

@@ -1,11 +1,15 @@
 #include "store/tables/submissions.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/text/text.hpp"
+#include "base/text/unicode.hpp"
 #include "store/queue/jobs.hpp"
 #include "store/tables/blobs.hpp"
 #include "store/tables/contests.hpp"
+#include "store/tables/users.hpp"
 
 namespace judge::submissions {
 namespace {
@@ -31,10 +35,35 @@ std::string select_submissions() {
 // The one rule for who may see a submission. `user` is the parameter that holds the reader's id.
 std::string and_visible_to(const std::optional<SubmissionReader>& reader, std::string_view user) {
   if (!reader) return "";
-  return fmt::format(
-      " AND (s.user_id = {0} OR EXISTS (SELECT 1 FROM team_members WHERE team_id = s.team_id AND user_id = "
-      "{0}){1})",
-      user, reader->is_setter ? fmt::format(" OR p.setter_id = {0} OR {1} = {0}", user, organiser) : "");
+  std::string rule =
+      "s.user_id = @ OR EXISTS (SELECT 1 FROM team_members WHERE team_id = s.team_id AND user_id = @)";
+  if (reader->is_setter) rule += fmt::format(" OR p.setter_id = @ OR {} = @", organiser);
+  if (reader->is_co_organiser)
+    rule += " OR s.contest_id IN (SELECT contest_id FROM staff_roles WHERE user_id = @)";
+  return " AND (" + replace_all(rule, "@", user) + ")";
+}
+
+// The name of the SubmissionKind of the submission s. Its team was decided when it was received, so one with
+// no team is late even if the contest has been extended since.
+std::string kind_sql() {
+  return R"(CASE WHEN s.contest_id IS NULL THEN 'practice'
+WHEN s.team_id IS NOT NULL THEN (SELECT CASE WHEN virtual_start IS NOT NULL THEN 'virtual'
+  WHEN disqualified = 1 THEN 'disqualified' ELSE 'counted' END FROM teams WHERE id = s.team_id)
+WHEN EXISTS (SELECT 1 FROM staff WHERE id = s.user_id)
+  OR EXISTS (SELECT 1 FROM staff_roles WHERE contest_id = s.contest_id AND user_id = s.user_id) THEN 'unranked'
+ELSE (SELECT CASE WHEN s.received_at >= )" +
+         contests::last_deadline_sql() + R"( THEN 'upsolved'
+  WHEN s.received_at >= c.starts_at + c.duration_ms OR (s.received_at >= c.starts_at AND EXISTS (SELECT 1 FROM
+    team_members WHERE contest_id = c.id AND user_id = s.user_id AND is_virtual = 0)) THEN 'late'
+  ELSE 'unranked' END FROM contests c WHERE c.id = s.contest_id) END)";
+}
+
+// The search text is $9 in lower case, and $10 folded.
+std::string and_matches_search(bool includes_teams) {
+  return " AND (s.user_id IN (SELECT u.id FROM users u WHERE " + users::matches_sql("$9") + ")" +
+         (includes_teams
+              ? " OR s.team_id IN (SELECT id FROM teams WHERE contest_id = $7 AND instr(name_key, $10) > 0))"
+              : ")");
 }
 
 std::optional<Id> id_of(const std::optional<SubmissionReader>& reader) {
@@ -90,11 +119,21 @@ std::vector<Id> copy_into(Connection& db, const std::string& contest, Id team, I
       "team_id) SELECT $3, s.problem_id, min(s.filename), s.language, s.source_hash, s.received_at, $1, $2 "
       "FROM submissions s JOIN contest_problems p ON p.problem_id = s.problem_id AND p.contest_id = $1 "
       "WHERE s.user_id = $3 AND s.received_at >= $4 AND s.received_at < $5 AND coalesce(s.contest_id, '') <> "
-      "$1 "
+      "$1 AND NOT EXISTS (SELECT 1 FROM submissions o WHERE o.user_id = $3 AND o.problem_id = s.problem_id "
+      "AND "
+      "o.contest_id = $1 AND o.received_at = s.received_at AND o.source_hash = s.source_hash) "
       "GROUP BY s.problem_id, s.language, s.source_hash, s.received_at ORDER BY min(s.id) RETURNING id",
       {contest, team, user, from, until}, &Row::integer);
   if (!copies.empty()) contests::bump_revision(db, contest);
   return copies;
+}
+
+void give_to_team(Connection& db, const std::string& contest, Id team, Id user, Millis from, Millis until) {
+  if (db.has_row(
+          "UPDATE submissions SET team_id = $2 WHERE user_id = $3 AND contest_id = $1 AND team_id IS NULL "
+          "AND received_at >= $4 AND received_at < $5 RETURNING id",
+          {contest, team, user, from, until}))
+    contests::bump_revision(db, contest);
 }
 
 std::string test_seed_of(Connection& db, Id submission) {
@@ -124,13 +163,30 @@ std::vector<StoredSubmission> list(Connection& db, const SubmissionFilter& filte
   if (filter.contest) sql += " AND s.contest_id = $7";
   if (filter.problem) sql += " AND s.problem_id = $4";
   if (filter.verdict) sql += " AND r.verdict = $5";
+  if (filter.search) sql += and_matches_search(filter.contest.has_value());
+  if (filter.kind) sql += " AND " + kind_sql() + " = $11";
+  const std::string search = filter.search.value_or("");
+  const std::string_view kind =
+      submission_kind_names.at(static_cast<std::size_t>(filter.kind.value_or(SubmissionKind::practice)));
   // The index of results finds a rare verdict fastest, unless a user or a contest narrows the search.
   const bool by_verdict = filter.verdict && !filter.user && !filter.contest;
   if (by_verdict) sql += " AND r.submission_id = s.id AND r.submission_id < $1";
   return db.all(sql + (by_verdict ? " ORDER BY r.submission_id" : " ORDER BY s.id") + " DESC LIMIT $2",
                 {filter.before, filter.most, filter.user, filter.problem, filter.verdict,
-                 id_of(filter.reader), filter.contest, filter.team},
+                 id_of(filter.reader), filter.contest, filter.team, lower_case(search), folded(search), kind},
                 submission_in);
+}
+
+SubmissionContext context_of(Connection& db, Id submission) {
+  static const std::string sql =
+      "SELECT " + kind_sql() +
+      ", (SELECT full_name FROM users WHERE id = s.user_id), "
+      "(SELECT name FROM teams WHERE id = s.team_id) FROM submissions s WHERE s.id = $1";
+  const auto context_in = [](Row& row) {
+    const auto kind = std::ranges::find(submission_kind_names, row.text()) - submission_kind_names.begin();
+    return SubmissionContext{static_cast<SubmissionKind>(kind), row.text(), row.maybe_text()};
+  };
+  return db.first(sql, {submission}, context_in).value();
 }
 
 std::string source_of(Connection& db, Id submission) {

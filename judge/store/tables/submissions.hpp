@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "records/submission_kind.hpp"
 #include "store/engine/database.hpp"
 
 namespace judge {
@@ -40,6 +41,13 @@ struct StoredSubmission {
   bool counts = false;     // in the standings, or in those of a virtual participant
 };
 
+// What a list shows beside a submission. A worker may not read it.
+struct SubmissionContext {
+  SubmissionKind kind = SubmissionKind::practice;
+  std::string full_name;            // of its author
+  std::optional<std::string> team;  // the name of the team that it was made for
+};
+
 struct ExplanationSummary {
   std::string mistake;               // empty if none was named
   std::optional<std::int64_t> size;  // of the counterexample, in cells or else bytes
@@ -47,10 +55,11 @@ struct ExplanationSummary {
 };
 
 // A user who is not an admin. They may see their own submissions and their team's. A setter may also see the
-// submissions to their problems and to their contests.
+// submissions to their problems and to their contests, and a co-organiser those in their contests.
 struct SubmissionReader {
   Id user = 0;
   bool is_setter = false;
+  bool is_co_organiser = false;
 };
 
 struct SubmissionFilter {
@@ -60,6 +69,9 @@ struct SubmissionFilter {
   std::optional<std::string> verdict;
   std::optional<std::string> contest;
   std::optional<Id> team;  // its submissions count as the user's
+  std::optional<std::string>
+      search;  // part of its author's login or name; in a `contest`, or of the team's name
+  std::optional<SubmissionKind> kind;
   Id before = INT64_MAX;
   std::int64_t most = 50;
 };
@@ -77,9 +89,13 @@ namespace submissions {
 Id add(Connection& db, const StoredSubmission& submission, std::string_view source,
        const std::optional<std::string>& idempotency_key);
 // Copies into a contest, for that team, the user's submissions to its problems that were made outside it
-// between those two times. Returns the ids of the copies, which have no result yet.
+// between those two times, unless it has them already. Returns the ids of the copies, which have no result
+// yet.
 std::vector<Id> copy_into(Connection& db, const std::string& contest, Id team, Id user, Millis from,
                           Millis until);
+// Makes the user's submissions in a contest count for that team, if they were made between those two times
+// and count for no team.
+void give_to_team(Connection& db, const std::string& contest, Id team, Id user, Millis from, Millis until);
 // The secret seed of its contest's own tests, or "" if the contest has none.
 std::string test_seed_of(Connection& db, Id submission);
 // With a `reader`, nothing if they may not see it.
@@ -88,6 +104,7 @@ std::optional<StoredSubmission> with_id(Connection& db, Id id,
 std::optional<StoredSubmission> with_key(Connection& db, Id user, const std::string& idempotency_key);
 // The newest first.
 std::vector<StoredSubmission> list(Connection& db, const SubmissionFilter& filter);
+SubmissionContext context_of(Connection& db, Id submission);
 std::string source_of(Connection& db, Id submission);
 // The age of the user's newest submission, after skipping that many.
 std::optional<Millis> age_of_earlier(Connection& db, Id user, std::int64_t skipped);

@@ -11,7 +11,8 @@ std::vector<Team> teams_where(Connection& db, const std::string& condition,
                               const std::vector<Bound>& parameters) {
   std::vector<Team> found;
   for (Row& row : db.run(
-           "SELECT t.id, t.contest_id, t.name, t.code, t.virtual_start, t.extra_ms, t.disqualified, u.name "
+           "SELECT t.id, t.contest_id, t.name, t.code, t.virtual_start, t.extra_ms, t.disqualified, u.name, "
+           "u.full_name "
            "FROM teams t JOIN team_members m ON m.team_id = t.id JOIN users u ON u.id = m.user_id "
            "WHERE t.contest_id = $1 AND " +
                condition + " ORDER BY t.name_key, t.id, u.name_key",
@@ -20,6 +21,7 @@ std::vector<Team> teams_where(Connection& db, const std::string& condition,
               row.maybe_integer(), row.integer(), row.flag()};
     if (found.empty() || found.back().id != team.id) found.push_back(std::move(team));
     found.back().members.push_back(row.text());
+    found.back().full_names.push_back(row.text());
   }
   return found;
 }
@@ -34,8 +36,10 @@ std::optional<Team> team_where(Connection& db, const std::string& condition,
 
 Team add(Connection& db, Team team) {
   team.id = db.insert(
-      "INSERT INTO teams (contest_id, name, name_key, code, virtual_start) VALUES ($1, $2, $3, $4, $5)",
-      {team.contest, team.name, folded(team.name), team.code, team.virtual_start});
+      "INSERT INTO teams (contest_id, name, name_key, code, virtual_start, extra_ms, disqualified) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7)",
+      {team.contest, team.name, folded(team.name), team.code, team.virtual_start, team.extra_time,
+       team.disqualified});
   return team;
 }
 
@@ -46,14 +50,16 @@ void add_member(Connection& db, const Team& team, Id user) {
 }
 
 void remove_member(Connection& db, const Team& team, Id user) {
+  db.run("UPDATE submissions SET team_id = NULL WHERE team_id = $1 AND user_id = $2", {team.id, user});
   if (team.members.size() == 1) return remove(db, team);
   db.run("DELETE FROM team_members WHERE team_id = $1 AND user_id = $2", {team.id, user});
   contests::bump_revision(db, team.contest);
 }
 
 void update(Connection& db, const Team& team) {
-  db.run("UPDATE teams SET name = $2, name_key = $3, extra_ms = $4, disqualified = $5 WHERE id = $1",
-         {team.id, team.name, folded(team.name), team.extra_time, team.disqualified});
+  db.run(
+      "UPDATE teams SET name = $2, name_key = $3, extra_ms = $4, disqualified = $5, code = $6 WHERE id = $1",
+      {team.id, team.name, folded(team.name), team.extra_time, team.disqualified, team.code});
   contests::bump_revision(db, team.contest);
 }
 

@@ -15,7 +15,8 @@ struct Team {
   std::optional<Millis> virtual_start;
   Millis extra_time = 0;
   bool disqualified = false;
-  std::vector<std::string> members;
+  std::vector<std::string> members;     // their logins
+  std::vector<std::string> full_names;  // in the same order; "" for a member who has none
 };
 
 namespace teams {
@@ -23,7 +24,8 @@ namespace teams {
 // The new team has no members.
 Team add(Connection& db, Team team);
 void add_member(Connection& db, const Team& team, Id user);
-// Removing the last member also removes the team.
+// Their submissions for the team stay in the contest, and no longer count. Removing the last member also
+// removes the team.
 void remove_member(Connection& db, const Team& team, Id user);
 void update(Connection& db, const Team& team);
 void remove(Connection& db, const Team& team);

@@ -16,10 +16,12 @@ namespace users {
 namespace {
 
 const std::string select_users =
-    "SELECT u.id, u.name, u.role, u.disabled, u.created_at, u.full_name FROM users u ";
+    "SELECT u.id, u.name, u.role, u.disabled, u.created_at, u.full_name, "
+    "EXISTS (SELECT 1 FROM staff_roles WHERE user_id = u.id AND contest_id IS NOT NULL) FROM users u ";
 
 User user_in(Row& row) {
-  return {row.integer(), row.text(), role_named(row.text()).value(), row.flag(), row.integer(), row.text()};
+  return {row.integer(), row.text(), role_named(row.text()).value(), row.flag(), row.integer(),
+          row.text(),    row.flag()};
 }
 
 std::string_view text_of(TokenKind kind) { return kind == TokenKind::api ? "api" : "session"; }
@@ -51,9 +53,13 @@ User as_staff(Connection& db, Id id) {
   return {.id = id, .role = role.value_or(Role::contestant)};
 }
 
-std::vector<User> list(Connection& db, std::string_view after, std::int64_t most) {
-  return db.all(select_users + "WHERE name_key > $1 ORDER BY name_key LIMIT $2", {lower_case(after), most},
-                user_in);
+std::vector<User> list(Connection& db, std::string_view after, std::int64_t most, std::string_view search) {
+  return db.all(select_users + "WHERE name_key > $1 AND " + matches_sql("$3") + " ORDER BY name_key LIMIT $2",
+                {lower_case(after), most, lower_case(search)}, user_in);
+}
+
+std::string matches_sql(std::string_view parameter) {
+  return replace_all("(instr(u.name_key, @) > 0 OR instr(lower(u.full_name), @) > 0)", "@", parameter);
 }
 
 std::int64_t count_admins(Connection& db) {

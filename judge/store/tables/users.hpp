@@ -18,7 +18,8 @@ struct User {
   Role role = Role::contestant;
   bool disabled = false;
   Millis created_at = 0;
-  std::string full_name;  // from a roster
+  std::string full_name;         // from a roster
+  bool is_co_organiser = false;  // of at least one contest
 
   [[nodiscard]] const std::string& shown_name() const { return full_name.empty() ? name : full_name; }
 };
@@ -44,8 +45,10 @@ std::optional<User> with_id(Connection& db, Id id);
 // Reads only the id and the role, which is all that a worker may read. A disabled user has the role of a
 // contestant.
 User as_staff(Connection& db, Id id);
-// In order of name, starting after the name `after`.
-std::vector<User> list(Connection& db, std::string_view after, std::int64_t most);
+// In order of name, starting after the name `after`. Only those whose login or full name contains `search`.
+std::vector<User> list(Connection& db, std::string_view after, std::int64_t most, std::string_view search);
+// An SQL condition: the login or the full name of the user u contains that parameter, which is in lower case.
+std::string matches_sql(std::string_view parameter);
 std::int64_t count_admins(Connection& db);
 void update(Connection& db, const User& user);
 

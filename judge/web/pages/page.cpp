@@ -69,6 +69,7 @@ Response show_page(RequestContext& context, const Page& page, const json::object
     data["me"] = json::object{{"name", caller.user->name},
                               {"role", name_of(caller.user->role)},
                               {"is_staff", caller.is(Role::setter)},
+                              {"is_any_staff", caller.is_any_staff()},
                               {"is_admin", caller.is(Role::admin)}};
   }
   json::object params;

@@ -2,7 +2,7 @@
 //
 //   page      its `name`, `title`, `locale`, `theme`, `csrf`, `form_key`, `is_NAME`, and `here`, which is its
 //             address, ending in "?" or "&" so that a query field can be appended
-//   me        the `name`, `role`, `is_staff` and `is_admin` of the user who is logged in
+//   me        the `name`, `role`, `is_staff`, `is_any_staff` and `is_admin` of the user who is logged in
 //   params    the fields of the request, except `body` and those with "password" in their names
 //   refusal   after a form that failed: the error, with `lifts_at` if it ends at a known time
 //   done      after a form that succeeded: the result of its use case

@@ -98,7 +98,10 @@ json::object submission_data(RequestContext& context) {
 json::object submissions_data(RequestContext& context, bool everyones) {
   Fields fields = context.fields;
   fields.values["all"] = everyones;
-  if (!everyones) fields.values.erase("user");
+  if (!everyones) {
+    fields.values.erase("user");
+    fields.values.erase("q");
+  }
   json::object data = list_submissions(context.site, context.caller, fields);
   std::map<std::string, std::string> titles;
   for (const LoadedVersion& each : visible_problems(context.site, context.caller))
@@ -111,10 +114,12 @@ json::object submissions_data(RequestContext& context, bool everyones) {
   for (json::value& each : data.at("submissions").as_array()) {
     const std::string& title = titles[std::string(each.at("problem").as_string())];
     each.as_object()["problem_title"] = title;
+    const json::value team = each.at("team");
+    if (team != each.at("user") && team != each.at("full_name")) each.as_object()["shown_team"] = team;
   }
   if (data.at("next_before").is_null()) return data;
   std::string older = "?before=" + std::to_string(data.at("next_before").as_int64());
-  for (const char* name : {"user", "problem", "verdict", "contest"}) {
+  for (const char* name : {"user", "q", "kind", "problem", "verdict", "contest"}) {
     if (fields.has(name))
       older.append("&").append(name).append("=").append(percent_encoded(fields.line(name)));
   }

@@ -6,6 +6,7 @@
 #include "service/contests/contest_admin.hpp"
 #include "service/contests/contest_queries.hpp"
 #include "service/contests/registration.hpp"
+#include "service/contests/settings/contest_changes.hpp"
 #include "service/contests/team_admin.hpp"
 #include "service/file_text.hpp"
 #include "service/metrics.hpp"
@@ -64,19 +65,23 @@ std::vector<HttpRoute> contest_api_routes() {
       {"POST", one + "/leave", contestant, json_handler(leave_contest)},
       {"POST", one + "/virtual", contestant, json_handler(start_virtual)},
 
-      {"PATCH", one, setter, json_handler(change_contest)},
+      // For its organisers. A co-organiser may have any role.
+      {"PATCH", one, contestant, json_handler(change_contest)},
       {"DELETE", one, setter, json_handler(delete_contest)},
-      {"POST", one + "/end", setter, json_handler(end_contest)},
-      {"POST", one + "/unfreeze", setter, json_handler(unfreeze_contest)},
-      {"POST", one + "/problems/{problem}/pin", setter, json_handler(pin_problem)},
-      {"POST", one + "/clarifications/{id}/answer", setter, json_handler(answer_question)},
-      {"POST", one + "/announcements", setter, json_handler(announce, 201)},
-      {"GET", one + "/teams", setter, json_handler(list_teams)},
-      {"POST", one + "/teams", setter, json_handler(add_team, 201)},
-      {"PATCH", one + "/teams/{team}", setter, json_handler(change_team)},
-      {"DELETE", one + "/teams/{team}", setter, json_handler(remove_team)},
-      {"GET", one + "/review", setter, json_handler(show_review)},
-      {"GET", one + "/export", setter, download_export},
+      {"POST", one + "/end", contestant, json_handler(end_contest)},
+      {"POST", one + "/unfreeze", contestant, json_handler(unfreeze_contest)},
+      {"POST", one + "/problems/{problem}/pin", contestant, json_handler(pin_problem)},
+      {"POST", one + "/clarifications/{id}/answer", contestant, json_handler(answer_question)},
+      {"POST", one + "/announcements", contestant, json_handler(announce, 201)},
+      {"PATCH", one + "/announcements/{id}", contestant, json_handler(correct_announcement)},
+      {"GET", one + "/teams", contestant, json_handler(list_teams)},
+      {"POST", one + "/teams", contestant, json_handler(add_team, 201)},
+      {"PATCH", one + "/teams/{team}", contestant, json_handler(change_team)},
+      {"DELETE", one + "/teams/{team}", contestant, json_handler(remove_team)},
+      {"POST", one + "/members/{member}/move", contestant, json_handler(move_member)},
+      {"DELETE", one + "/members/{member}", contestant, json_handler(remove_member)},
+      {"GET", one + "/review", contestant, json_handler(show_review)},
+      {"GET", one + "/export", contestant, download_export},
   };
 }
 
@@ -133,11 +138,11 @@ std::vector<HttpRoute> api_routes() {
       {"GET", "/api/v1/exports/{id}", setter, json_handler(show_export)},
       {"GET", "/api/v1/exports/{id}/package", setter, file_handler(package_of_export, "application/zip"),
        makes_archive},
-      {"POST", "/api/v1/rejudges", setter, json_handler(start_rejudge, 201)},
-      {"GET", "/api/v1/rejudges", setter, json_handler(list_rejudges)},
-      {"GET", "/api/v1/rejudges/{id}", setter, json_handler(show_rejudge)},
-      {"POST", "/api/v1/rejudges/{id}/apply", setter, json_handler(apply_rejudge)},
-      {"POST", "/api/v1/rejudges/{id}/discard", setter, json_handler(discard_rejudge)},
+      {"POST", "/api/v1/rejudges", contestant, json_handler(start_rejudge, 201)},
+      {"GET", "/api/v1/rejudges", contestant, json_handler(list_rejudges)},
+      {"GET", "/api/v1/rejudges/{id}", contestant, json_handler(show_rejudge)},
+      {"POST", "/api/v1/rejudges/{id}/apply", contestant, json_handler(apply_rejudge)},
+      {"POST", "/api/v1/rejudges/{id}/discard", contestant, json_handler(discard_rejudge)},
       {"GET", "/api/v1/queue", setter, json_handler(show_queue)},
 
       {"GET", "/api/v1/users", admin, json_handler(list_users)},

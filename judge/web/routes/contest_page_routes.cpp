@@ -1,9 +1,11 @@
 // The pages of contests. Each page of a contest gets `contest` for its header, and `pulse`, from which its
 // script can tell whether the page is out of date.
+#include "base/text/text.hpp"
 #include "service/contests/clarifications.hpp"
 #include "service/contests/contest_admin.hpp"
 #include "service/contests/contest_queries.hpp"
 #include "service/contests/registration.hpp"
+#include "service/contests/settings/contest_changes.hpp"
 #include "service/contests/team_admin.hpp"
 #include "service/problems/problem_lists.hpp"
 #include "service/standings/contest_review.hpp"
@@ -59,7 +61,51 @@ json::object contests_data(RequestContext& context) {
 
 json::object overview_data(RequestContext& context) {
   if (!contest_access(context.site, context.caller, context.fields).is_admitted()) return {};
-  return list_clarifications(context.site, context.caller, context.fields);
+  // This page may be on a projector too.
+  return list_clarifications(context.site, context.caller,
+                             {{{"contest", context.fields.line("contest")}, {"public", true}}});
+}
+
+// A form that answers a question also has a field `public`, which does not choose the view.
+json::object clarifications_data(RequestContext& context) {
+  const bool is_public = context.request.method != "POST" && context.fields.flag("public");
+  json::object data = list_clarifications(
+      context.site, context.caller, {{{"contest", context.fields.line("contest")}, {"public", is_public}}});
+  data["is_public_view"] = is_public;
+  const json::value problems = show_contest(context.site, context.caller, context.fields).at("problems");
+  for (json::value& each : data.at("clarifications").as_array()) {
+    json::array choices;
+    for (const json::value& problem : problems.as_array()) {
+      choices.emplace_back(json::object{{"value", problem.at("id")},
+                                        {"letter", problem.at("label")},
+                                        {"title", problem.at("title")},
+                                        {"chosen", problem.at("label") == each.at("label")}});
+    }
+    const bool was_refused = context.request.method == "POST" && context.fields.has("text") &&
+                             context.fields.maybe_line("id") == std::to_string(each.at("id").as_int64());
+    each.as_object().insert({{"choices", std::move(choices)}, {"was_refused", was_refused}});
+  }
+  return data;
+}
+
+// Before the start, the page offers the contest's own problems and then those of the catalogue.
+json::object manage_data(RequestContext& context) {
+  json::object data = list_teams(context.site, context.caller, context.fields);
+  const json::object contest = show_contest(context.site, context.caller, context.fields);
+  std::vector<std::string> logins;
+  for (const json::value& person : contest.at("organisers").as_array())
+    logins.emplace_back(person.at("login").as_string());
+  data["organiser_logins"] = join(logins, ", ");
+  if (contest.at("status") != "upcoming") return data;
+  json::array offered = contest.at("problems").as_array();
+  std::vector<std::string> ids;
+  for (const json::value& problem : offered) ids.emplace_back(problem.at("id").as_string());
+  const json::object catalogue = list_problems(context.site, context.caller, {});
+  for (const json::value& problem : catalogue.at("problems").as_array()) {
+    if (std::ranges::count(ids, std::string(problem.at("id").as_string())) == 0) offered.push_back(problem);
+  }
+  data.insert({{"problems", std::move(offered)}, {"problem_ids", join(ids, ", ")}});
+  return data;
 }
 
 json::object standings_data(RequestContext& context) {
@@ -112,9 +158,8 @@ std::vector<HttpRoute> contest_page_routes() {
   const Page creation{"staff_contests", data_from(list_problems)};
   const Page overview = contest_page("contest", "/", overview_data);
   const Page problem = contest_page("problem", "", contest_problem_data);
-  const Page questions =
-      contest_page("contest_clarifications", "/clarifications", data_from(list_clarifications));
-  const Page manage = contest_page("contest_manage", "/manage", data_from(list_teams));
+  const Page questions = contest_page("contest_clarifications", "/clarifications", clarifications_data);
+  const Page manage = contest_page("contest_manage", "/manage", manage_data);
   const auto manage_form = [&](UseCase& use_case) { return form_handler(use_case, manage, manage.address); };
   return {
       {"GET", "/contests", anyone, page_handler({"contests", contests_data})},
@@ -142,22 +187,27 @@ std::vector<HttpRoute> contest_page_routes() {
       {"GET", "/contests/{contest}/reveal", anyone,
        page_handler(contest_page("contest_reveal", "", reveal_data))},
 
-      {"POST", "/contests/{contest}/clarifications/{id}/answer", setter,
+      // For its organisers. A co-organiser may have any role.
+      {"POST", "/contests/{contest}/clarifications/{id}/answer", contestant,
        form_handler(answer_question, questions, questions.address)},
-      {"POST", "/contests/{contest}/announcements", setter,
+      {"POST", "/contests/{contest}/announcements", contestant,
        form_handler(announce, questions, questions.address)},
-      {"GET", "/contests/{contest}/review", setter,
+      {"POST", "/contests/{contest}/announcements/{id}", contestant,
+       form_handler(correct_announcement, questions, questions.address)},
+      {"GET", "/contests/{contest}/review", contestant,
        page_handler(contest_page("contest_review", "", data_from(show_review)))},
-      {"GET", "/contests/{contest}/manage", setter, page_handler(manage)},
-      {"POST", "/contests/{contest}/manage", setter, manage_form(change_contest)},
-      {"POST", "/contests/{contest}/end", setter, manage_form(end_contest)},
-      {"POST", "/contests/{contest}/unfreeze", setter,
+      {"GET", "/contests/{contest}/manage", contestant, page_handler(manage)},
+      {"POST", "/contests/{contest}/manage", contestant, manage_form(change_contest)},
+      {"POST", "/contests/{contest}/end", contestant, manage_form(end_contest)},
+      {"POST", "/contests/{contest}/unfreeze", contestant,
        form_handler(unfreeze_contest, manage, "/contests/{contest}/standings")},
       {"POST", "/contests/{contest}/delete", setter, form_handler(delete_contest, manage, "/contests")},
-      {"POST", "/contests/{contest}/problems/{problem}/pin", setter, manage_form(pin_problem)},
-      {"POST", "/contests/{contest}/teams", setter, manage_form(add_team)},
-      {"POST", "/contests/{contest}/teams/{team}", setter, manage_form(change_team)},
-      {"POST", "/contests/{contest}/teams/{team}/remove", setter, manage_form(remove_team)},
+      {"POST", "/contests/{contest}/problems/{problem}/pin", contestant, manage_form(pin_problem)},
+      {"POST", "/contests/{contest}/teams", contestant, manage_form(add_team)},
+      {"POST", "/contests/{contest}/teams/{team}", contestant, manage_form(change_team)},
+      {"POST", "/contests/{contest}/teams/{team}/remove", contestant, manage_form(remove_team)},
+      {"POST", "/contests/{contest}/members/{member}/move", contestant, manage_form(move_member)},
+      {"POST", "/contests/{contest}/members/{member}/remove", contestant, manage_form(remove_member)},
   };
 }
 

@@ -59,7 +59,8 @@ json::object users_data(RequestContext& context) {
   for (json::value& user : data.at("users").as_array())
     user.as_object()["encoded"] = percent_encoded(user.at("name").as_string());
   if (data.at("next_after").is_string())
-    data["more"] = "?after=" + percent_encoded(data.at("next_after").as_string());
+    data["more"] = "?after=" + percent_encoded(data.at("next_after").as_string()) +
+                   (context.fields.has("q") ? "&q=" + percent_encoded(context.fields.line("q")) : "");
   return data;
 }
 
@@ -110,7 +111,7 @@ std::vector<HttpRoute> page_routes() {
       {"POST", "/account/tokens/{id}/revoke", contestant, form_handler(revoke_token, account, "/account")},
 
       {"GET", "/staff", setter, page_handler({"staff_queue", data_from(show_queue)})},
-      {"GET", "/staff/submissions", setter,
+      {"GET", "/staff/submissions", contestant,
        page_handler(
            {"staff_submissions", [](RequestContext& context) { return submissions_data(context, true); }})},
       {"GET", "/staff/users", admin, page_handler(users)},

@@ -39,12 +39,12 @@ std::vector<HttpRoute> staff_problem_routes() {
        HttpRoute::Load::makes_archive},
       {"POST", "/staff/exports", setter, form_handler(start_export, staff_problems, "/staff/exports/{id}")},
       {"GET", "/staff/exports/{id}", setter, page_handler({"staff_export", data_from(show_export)})},
-      {"GET", "/staff/rejudges", setter, page_handler(rejudges)},
-      {"POST", "/staff/rejudges", setter, form_handler(start_rejudge, rejudges, "/staff/rejudges/{id}")},
-      {"GET", "/staff/rejudges/{id}", setter, page_handler(rejudge)},
-      {"POST", "/staff/rejudges/{id}/apply", setter,
+      {"GET", "/staff/rejudges", contestant, page_handler(rejudges)},
+      {"POST", "/staff/rejudges", contestant, form_handler(start_rejudge, rejudges, "/staff/rejudges/{id}")},
+      {"GET", "/staff/rejudges/{id}", contestant, page_handler(rejudge)},
+      {"POST", "/staff/rejudges/{id}/apply", contestant,
        form_handler(apply_rejudge, rejudge, "/staff/rejudges/{id}")},
-      {"POST", "/staff/rejudges/{id}/discard", setter,
+      {"POST", "/staff/rejudges/{id}/discard", contestant,
        form_handler(discard_rejudge, rejudge, "/staff/rejudges/{id}")},
   };
 }

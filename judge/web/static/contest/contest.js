@@ -59,7 +59,7 @@ async function refresh() {
     while (isStale) {
       isStale = false;
       await swapRegions();
-      await notifications.catchUp(bar.dataset.answered ?? "", false);
+      await notifications.catchUp(bar.dataset, false);
     }
   } catch {
     isStale = true;
@@ -97,7 +97,8 @@ function checkStream() {
   if (stream.readyState === EventSource.CLOSED) listenWhileVisible();
 }
 
-notifications.catchUp(bar.dataset.answered ?? "", true).catch(() => (isStale = true));
+typesetMath();
+notifications.catchUp(bar.dataset, true).catch(() => (isStale = true));
 listenWhileVisible();
 document.addEventListener("visibilitychange", listenWhileVisible);
 setInterval(refreshIfWaiting, RETRY_MS);

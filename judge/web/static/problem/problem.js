@@ -56,12 +56,31 @@ function enableUpload() {
   );
 }
 
+/**
+ * If the submission would enter the user alone in a contest for teams, asks them first.
+ * @param {boolean} alone whether they have agreed to that
+ * @returns {Promise<number | undefined>} its id, if it was made
+ */
+async function submitOrAsk(alone) {
+  try {
+    return (await api("POST", "/submissions", { ...request(), alone })).id;
+  } catch (error) {
+    const refusal = /** @type {{cause?: {code?: string}}} */ (error).cause;
+    if (refusal?.code !== "contest.would_enter_alone") throw error;
+    byId("alone-question").hidden = false;
+    byId("join-first").focus();
+    return undefined;
+  }
+}
+
 function enableSubmit() {
   const button = byId("submit");
   byId("solution").addEventListener("submit", (event) => {
     event.preventDefault();
     runAction(button, async () => {
-      const { id } = await api("POST", "/submissions", request());
+      const id = await submitOrAsk(event.submitter?.id === "submit-alone");
+      if (id === undefined) return;
+      document.getElementById("alone-question")?.setAttribute("hidden", "");
       location.assign(`/submissions/${id}`);
       // The button stays busy while the next page loads, and is enabled again if the user comes back.
       await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));

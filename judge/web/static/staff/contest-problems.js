@@ -1,0 +1,4 @@
+// The form that changes the problems of a contest.
+import { enablePicker } from "./problem-picker.js";
+
+enablePicker();
