@@ -43,7 +43,9 @@ def played(club):
 
 def test_the_exported_standings_agree_with_the_api_and_the_commands(club, played):
     standings = played.get(None, "/standings")
-    assert totals(standings) == FINAL and played.get("coach", "/export?format=json") == standings
+    exported = played.get("coach", "/export?format=json")
+    assert [[member["login"] for member in row.pop("members")] for row in exported["rows"]] == [["ann", "bob"], ["cho"]]
+    assert totals(standings) == FINAL and exported == standings
     assert club.daemon.command("contest", "standings", played.id, "--json").json["rows"] == standings["rows"]
     table = table_in(played.call("coach", "GET", "/export?format=csv").body)
     assert [line["name"] for line in table] == ["'=Owls", "cho"]

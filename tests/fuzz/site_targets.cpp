@@ -126,7 +126,8 @@ const json::object& usual_fields() {
     "contests": [{"id": "new", "title": "New", "start": "2099-01-08T19:00", "zone": "Asia/Seoul", "duration": "2h",
                   "freeze": "1h", "penalty": 20, "problems": "one", "roster": "A: mina", "allow_explanations": true}],
     "{contest}": [{"title": "T", "extend": "10m", "freeze": "5m", "penalty": 5}, {"start": "in 5m", "duration": "3h"}],
-    "manage": [{"title": "T", "extend": "10m"}],
+    "manage": [{"title": "T", "extend": "10m"}, {"problems": "A", "code": "a", "team_size": 3, "organisers": "coach"}],
+    "move": [{"team": "Two"}],
     "pin": [{"version": 1}],
     "standings": [{"public": true, "virtual": true, "offset": 0, "limit": 9}],
     "clarifications": [{"text": "Why?", "problem": "A"}],
@@ -140,7 +141,8 @@ const json::object& usual_fields() {
   return fields.get_object();
 }
 
-std::string request_text(const HttpRoute& route, const std::string& contest, const json::object& fields) {
+std::string request_text(const HttpRoute& route, const std::string& contest, const std::string& who,
+                         const json::object& fields) {
   const bool is_live = contest == "live";
   std::string text = route.method + " " + route.pattern;
   for (const auto& [name, value] : {std::pair{"{contest}", contest.c_str()},
@@ -148,6 +150,7 @@ std::string request_text(const HttpRoute& route, const std::string& contest, con
                                     {"{track}", "walks"},
                                     {"{id}", is_live ? "2" : "1"},
                                     {"{team}", is_live ? "2" : "1"},
+                                    {"{member}", "mina"},
                                     {"{name}", "mina"}})
     text = replace_all(text, name, value);
   std::string form = "locale=en";
@@ -158,7 +161,6 @@ std::string request_text(const HttpRoute& route, const std::string& contest, con
     form += percent_encoded(value.is_string() ? std::string_view(value.get_string()) : trimmed(line));
   }
   const bool is_get = route.method == "GET";
-  const std::string who = route.least_role > Role::contestant ? "coach" : "mina";
   text += (is_get ? "?" + form : "") + "\naccept-language: ko-KR, en;q=0.5\nx-forwarded-for: ::1\n";
   if (route.pattern.starts_with("/api/"))
     return text + "authorization: Bearer " + who + "\nidempotency-key: 1\n\n" +
@@ -168,14 +170,22 @@ std::string request_text(const HttpRoute& route, const std::string& contest, con
          (is_get ? "" : form);
 }
 
+// A route that a contestant may call can still be meant for organisers.
+std::vector<std::string> callers_of(const HttpRoute& route) {
+  if (route.least_role == Role::contestant) return {"mina", "coach"};
+  return {route.least_role ? "coach" : "mina"};
+}
+
 Seeds request_seeds() {
   Seeds seeds;
   for (const HttpRoute& route : all_routes()) {
     const json::value* known = usual_fields().if_contains(route.pattern.substr(route.pattern.rfind('/') + 1));
     for (const json::value& fields : known != nullptr ? known->get_array() : json::array(1, json::object())) {
-      seeds.push_back(request_text(route, "cup", fields.get_object()));
-      if (route.pattern.find("{contest}") != std::string::npos)
-        seeds.push_back(request_text(route, "live", fields.get_object()));
+      for (const std::string& who : callers_of(route)) {
+        seeds.push_back(request_text(route, "cup", who, fields.get_object()));
+        if (route.pattern.find("{contest}") != std::string::npos)
+          seeds.push_back(request_text(route, "live", who, fields.get_object()));
+      }
     }
   }
   return seeds;
