@@ -95,6 +95,18 @@ def test_a_co_organiser_gets_no_hidden_problem_and_no_help_in_another_contest(cl
     exam.do("coach", "DELETE")
 
 
+def test_a_co_organiser_reads_no_solution_to_a_problem_that_they_compete_on(club):
+    problems = [club.publish()]
+    helped = club.contest(problems=problems, organisers=["dan"])
+    source = f"/submissions/{helped.submit('ann', 'A', CE)}/source"
+    exam = club.contest(problems=problems, roster=["dan"])
+    assert club.call("dan", "GET", source).status == 404
+    assert refusal(helped.call("dan", "GET", "/export?format=sources")) == (403, "contest.competing_elsewhere")
+    exam.go_to(120)
+    assert club.call("dan", "GET", source).text == CE
+    assert helped.call("dan", "GET", "/export?format=sources").status == 200
+
+
 def test_everything_can_be_changed_before_the_start(club, secret):
     first, second = club.problems
     contest = club.contest(problems=[first, secret], start="in 10m", organisers=["dan"], fresh_tests=True)

@@ -1,6 +1,7 @@
 # Co-organisers, changes to contests and teams, announcements, and lists of submissions.
 
 contest.ask_alone: 'This contest is for teams, and you are not in one. Submit alone, as a team of one?'
+contest.competing_elsewhere: 'you are competing on the problem {0} in another contest, so you cannot read these sources until it is over'
 contest.corrected: 'Announcement #{0} was corrected.'
 contest.entered_alone: 'This contest is for teams, and you are not in one, so you are entered alone. An organiser can move you to a team.'
 contest.fixed_at_start: 'the contest has started, so `{0}` cannot be changed'

@@ -1,6 +1,7 @@
 # Co-organisers, changes to contests and teams, announcements, and lists of submissions.
 
 contest.ask_alone: '팀 대회인데 아직 팀이 없습니다. 1인 팀으로 혼자 제출할까요?'
+contest.competing_elsewhere: '다른 대회에서 {0} 문제에 참가 중이어서, 그 대회가 끝날 때까지 소스 코드를 볼 수 없습니다'
 contest.corrected: '#{0} 공지를 고쳤습니다.'
 contest.entered_alone: '팀 대회인데 아직 팀이 없어 혼자 참가합니다. 주최자가 다른 팀으로 옮길 수 있습니다.'
 contest.fixed_at_start: '대회가 이미 시작되어 `{0}` 설정을 바꿀 수 없습니다'

@@ -60,6 +60,19 @@ ContestAccess organiser_access(Site& site, const Caller& caller, const Fields& f
   return site.database->read([&](Connection& db) { return organiser_access(db, caller, fields); });
 }
 
+ContestAccess sources_access(Site& site, const Caller& caller, const Fields& fields) {
+  return site.database->read([&](Connection& db) {
+    ContestAccess access = organiser_access(db, caller, fields);
+    if (caller.is(Role::setter)) return access;
+    const std::vector<std::string> competed = contests::competed_problems(db, caller.account());
+    for (const ProblemVersion& problem : contests::problems_of(db, access.contest.id)) {
+      if (std::ranges::count(competed, problem.id) > 0)
+        throw forbidden(message("contest.competing_elsewhere", problem.id));
+    }
+    return access;
+  });
+}
+
 ContestAccess owner_access(Connection& db, const Caller& caller, const Fields& fields) {
   ContestAccess access = organiser_access(db, caller, fields);
   if (!caller.manages(access.contest.organiser)) throw forbidden(message("contest.owner_only"));

@@ -58,6 +58,9 @@ ContestAccess contest_access(Site& site, const Caller& caller, const Fields& fie
 ContestAccess organiser_access(Connection& db, const Caller& caller, const Fields& fields);
 ContestAccess organiser_access(Site& site, const Caller& caller, const Fields& fields);
 
+// For reading the sources of all submissions. A co-organiser may not while they compete on one of its
+// problems.
+ContestAccess sources_access(Site& site, const Caller& caller, const Fields& fields);
 // For what a co-organiser may not do.
 ContestAccess owner_access(Connection& db, const Caller& caller, const Fields& fields);
 

@@ -140,6 +140,7 @@ const ExportFormat& export_format_named(const std::string& name) {
 std::string export_contest(Site& site, const Caller& caller, const Fields& fields) {
   const ContestAccess access = organiser_access(site, caller, fields);
   const std::string_view format = export_format_named(fields.line("format")).name;
+  if (format == "sources" || format == "package") sources_access(site, caller, fields);
   if (format == "sources") return site.database->read(sources_zip, access.contest);
   if (format == "json" || format == "csv")
     return standings_file(site, caller, access, format == "csv", fields.flag("public"));

@@ -218,6 +218,16 @@ bool has_own_tests(Connection& db, std::string_view id) {
   return db.has_row("SELECT 1 FROM contest_problems WHERE contest_id = $1 AND test_seed <> ''", {id});
 }
 
+std::vector<std::string> competed_problems(Connection& db, Id user) {
+  return db.all(competed_problems_sql("$1"), {user}, &Row::text);
+}
+
+std::string competed_problems_sql(std::string_view user) {
+  return "SELECT cp.problem_id FROM contests c JOIN contest_problems cp ON cp.contest_id = c.id "
+         "JOIN team_members m ON m.contest_id = c.id WHERE m.is_virtual = 0 AND m.user_id = " +
+         std::string(user) + " AND c.starts_at <= now_ms() AND now_ms() < " + last_deadline;
+}
+
 const std::string& last_deadline_sql() { return last_deadline; }
 
 }  // namespace judge::contests

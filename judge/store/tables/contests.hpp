@@ -95,6 +95,11 @@ std::set<std::string> withheld_problems(Connection& db, std::optional<Id> user,
 bool has_in_use(Connection& db, std::optional<Id> user, std::string_view problem);
 bool has_own_tests(Connection& db, std::string_view id);
 
+// The problems of the running contests that the user has entered, without virtual runs.
+std::vector<std::string> competed_problems(Connection& db, Id user);
+// The same as a query. `user` is the parameter that holds their id.
+std::string competed_problems_sql(std::string_view user);
+
 // An SQL expression for the `over_at` of the contest c.
 const std::string& last_deadline_sql();
 

@@ -39,7 +39,10 @@ std::string and_visible_to(const std::optional<SubmissionReader>& reader, std::s
       "s.user_id = @ OR EXISTS (SELECT 1 FROM team_members WHERE team_id = s.team_id AND user_id = @)";
   if (reader->is_setter) rule += fmt::format(" OR p.setter_id = @ OR {} = @", organiser);
   if (reader->is_co_organiser)
-    rule += " OR s.contest_id IN (SELECT contest_id FROM staff_roles WHERE user_id = @)";
+    rule +=
+        " OR (s.contest_id IN (SELECT contest_id FROM staff_roles WHERE user_id = @) AND s.problem_id NOT IN "
+        "(" +
+        contests::competed_problems_sql("@") + "))";
   return " AND (" + replace_all(rule, "@", user) + ")";
 }
 

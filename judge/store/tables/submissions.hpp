@@ -55,7 +55,8 @@ struct ExplanationSummary {
 };
 
 // A user who is not an admin. They may see their own submissions and their team's. A setter may also see the
-// submissions to their problems and to their contests, and a co-organiser those in their contests.
+// submissions to their problems and to their contests, and a co-organiser those in their contests,
+// except to a problem on which they are competing in another contest.
 struct SubmissionReader {
   Id user = 0;
   bool is_setter = false;

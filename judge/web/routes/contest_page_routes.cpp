@@ -72,8 +72,11 @@ json::object clarifications_data(RequestContext& context) {
   json::object data = list_clarifications(
       context.site, context.caller, {{{"contest", context.fields.line("contest")}, {"public", is_public}}});
   data["is_public_view"] = is_public;
+  if (is_public || !contest_access(context.site, context.caller, context.fields).is_organiser) return data;
+  // The rest is for the forms that correct announcements.
   const json::value problems = show_contest(context.site, context.caller, context.fields).at("problems");
   for (json::value& each : data.at("clarifications").as_array()) {
+    if (!each.at("question").is_null()) continue;
     json::array choices;
     for (const json::value& problem : problems.as_array()) {
       choices.emplace_back(json::object{{"value", problem.at("id")},
