@@ -55,6 +55,11 @@ std::string_view values_for(const std::string& pattern) {
   static const std::map<std::string, std::string_view> values{
       {"contest.status_*", "upcoming running over"},
       {"page.countdown.*", "start end extra"},
+      {"page.course_role.*", "assistant teacher"},
+      {"page.help_level.*", "none counterexample line fix"},
+      {"page.homework_help.*", "counterexample line"},
+      {"page.homework_status.*", "upcoming open late closed"},
+      {"page.progress.*", "untried pending failed partial late too_late solved"},
       {"page.entry.*", "open code roster"},
       {"page.job_kind.*", "grade run explain diagnose publish export rejudge"},
       {"page.level.*", "passed skipped warning failed"},
@@ -71,7 +76,7 @@ std::string_view values_for(const std::string& pattern) {
 bool has_title_key(std::string_view name) {
   return !name.starts_with('_') && !name.ends_with("layout") && !name.starts_with("contest_") &&
          !name.starts_with("preview") && name != "contest" && name != "problem" && name != "submission" &&
-         name != "track";
+         name != "track" && name != "course" && (!name.starts_with("course_") || name == "course_new");
 }
 
 std::vector<Use> uses_in_template(const std::string& name, std::string_view text) {

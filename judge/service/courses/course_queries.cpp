@@ -3,7 +3,6 @@
 #include "scoring/grades.hpp"
 #include "service/courses/course_file.hpp"
 #include "service/courses/homework_help.hpp"
-#include "service/problems/problem_queries.hpp"
 
 namespace judge {
 namespace {
@@ -35,8 +34,14 @@ json::value next_due_json(const Course& course, const std::vector<Millis>& deadl
 
 HomeworkRecords::HomeworkRecords(Site& site, const Caller& caller, const CourseAccess& access)
     : access_(access) {
-  for (const LoadedVersion& each : visible_problems(site, caller))
-    titles_[each.problem_version.id] = each.title(caller.locale);
+  for (const Homework& homework : access.course.homework) {
+    for (const AssignedProblem& problem : homework.problems) titles_.emplace(problem.id, "");
+  }
+  for (const ProblemVersion& problem : site.database->read(problems::list)) {
+    if (titles_.contains(problem.id))
+      titles_[problem.id] =
+          LoadedVersion{problem, site.problem_cache.open_if_loadable(problem)}.title(caller.locale);
+  }
 }
 
 std::string HomeworkRecords::title_of(const std::string& problem) const {
