@@ -18,6 +18,19 @@ from queue_helpers import LAZY, RIGHT, SPEC, STRICTER, WRONG, judged, publish, r
 PASSWORD = "an old password"
 
 
+def play_course(daemon, coach):
+    assistant = daemon.add_user("ta")
+    homework = {"id": "week1", "opens": "2020-03-02 09:00 Asia/Seoul", "due": "2020-03-09 23:59 Asia/Seoul",
+                "problems": [{"id": "one", "points": 50}]}
+    daemon.api("POST", "/courses", {"id": "algo", "title": "알고리즘", "assistants": ["ta"], "homework": [homework],
+                                    "late": {"per_day": "10%", "at_most": "3d"}}, coach)
+    daemon.api("POST", "/rosters", {"course": "algo", "file": "id,분반\nmina,1\n"}, coach)
+    week = "/courses/algo/homework/week1"
+    daemon.api("POST", week + "/extensions/mina", {"due": "in 1d", "reason": "감기"}, assistant)
+    daemon.api("POST", week + "/overrides/mina", {"points": 47.5, "reason": "Style"}, coach)
+    daemon.api("POST", "/submissions/1/comments", {"text": "입력을 읽으세요.", "line": 1}, assistant)
+
+
 def play(daemon):
     daemon.configure(queue={"explain_budget": "5s"})
     publish(daemon, SPEC)
@@ -37,6 +50,7 @@ def play(daemon):
         daemon.api("POST", "/submissions", body, mina)
     question = daemon.api("POST", "/contests/cup/clarifications", {"text": "벽은?"}, mina)["id"]
     daemon.api("POST", f"/contests/cup/clarifications/{question}/answer", {"text": "No."}, coach)
+    play_course(daemon, coach)
     eventually(lambda: not rows(daemon, "SELECT id FROM jobs"))
     daemon.pass_time("cup", 3 * 3600)
     daemon.stop()

@@ -304,3 +304,7 @@ def test_what_each_schema_version_stored_opens_whole(judge, elsewhere, fixture, 
     assert daemon.api("GET", "/contests/cup/clarifications", user=mina)["clarifications"][0]["question"] == "벽은?"
     for page in "/submissions/1", "/submissions/2", "/contests/cup/standings":
         assert daemon.request("GET", page, user=mina).status == 200
+    if "courses" in kept:
+        term = daemon.api("GET", "/courses/algo/students/mina", user=mina)
+        assert (term["total"], term["homework"][0]["problems"][0]["earned"]) == (47.5, 50)
+        assert term["comments"][0]["text"] == "입력을 읽으세요."

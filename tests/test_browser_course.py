@@ -85,7 +85,8 @@ class Term:
         for name, opens, problem, points in ("week1", -0.1, self.lakes, ""), ("week2", 6.9, self.ponds, "200"):
             teacher.open(HOME)
             send(teacher, "#new-homework")
-            fill(teacher, id=name, title=name.title(), opens=in_seoul(opens), due=in_seoul(opens + 7), zone="Asia/Seoul")
+            fill(teacher, id=name, title=name.title(), opens=in_seoul(opens), due=in_seoul(opens + 7))
+            fill(teacher, zone="Asia/Seoul")
             teacher.find("#pick-filter").send_keys(problem, Keys.ENTER)
             teacher.find("#picked input").send_keys(points)
             send(teacher, "#save-homework")
@@ -160,7 +161,7 @@ class Term:
         club.publish(self.ponds, hidden=True, title="Ponds", **CORNERS)
         teacher.open(f"/submissions/{number}")
         send(teacher, "[action='/staff/rejudges'] button")
-        send(teacher, "[action$='/apply'] button")
+        send(teacher, "[action$='/apply'] .primary:enabled")
         assert self.course.totals()[JOON] == 100
         teacher.open(f"{HOME}/students/{JOON}")
         teacher.click("#homework-week2 .set-points summary")

@@ -1,6 +1,7 @@
 """Every route, as every kind of caller. The table is the specification; the daemon's list only shows it is whole."""
 
 import itertools
+import re
 from dataclasses import dataclass, field
 from types import SimpleNamespace
 
@@ -16,8 +17,10 @@ SITE_ROLES = {"nobody": None, "owner": "contestant", "rival": "contestant", "set
               "other_setter": "setter", "admin": "admin"}
 # Contestants who have a role in one place. They get what the rival gets, unless a case says otherwise with `also`.
 # The co-organiser helps with the setter's contests, and the other organiser with one that no case names.
-LOCAL_ROLES = ("co_organiser", "other_organiser")
-ROLES = {**SITE_ROLES, **dict.fromkeys(LOCAL_ROLES, "contestant")}
+# The owner and the classmate take the setter's course, which has the assistant and the co-teacher, who is a setter
+# and gets what the other setter gets. The other student and the other assistant are in the other setter's course.
+LOCAL_ROLES = ("co_organiser", "other_organiser", "classmate", "assistant", "other_student", "other_assistant")
+ROLES = {**SITE_ROLES, **dict.fromkeys(LOCAL_ROLES, "contestant"), "co_teacher": "setter"}
 LOGIN = "to /login"
 
 # Words that only one thing holds, and who may ever be shown each. The owner submitted to the setter's problem.
@@ -27,6 +30,12 @@ IN_CLOSED, IN_CODE, IN_QUESTION = "closedmark", "codemark", "askmark"
 SECRETS = {IN_SOURCE: "owner setter admin", IN_OUTPUT: "owner setter admin", IN_FILENAME: "owner setter admin",
            IN_RUN: "owner", IN_HIDDEN: "setter admin co_organiser", IN_CLOSED: "owner setter admin co_organiser",
            IN_CODE: "setter admin co_organiser", IN_QUESTION: "owner setter admin co_organiser"}
+# The owner's homework is a hidden problem. It has a comment and an override, and the roster has a note on the owner.
+IN_HOMEWORK, IN_COURSEWORK, IN_COMMENT, IN_REASON, IN_ROSTER = "quizmark", "workmark", "notemark", "whymark", "listmark"
+COURSE_STAFF = "setter admin assistant co_teacher"
+SECRETS |= {IN_HOMEWORK: f"owner classmate {COURSE_STAFF}", IN_ROSTER: COURSE_STAFF,
+            **dict.fromkeys((IN_COURSEWORK, IN_COMMENT, IN_REASON), f"owner {COURSE_STAFF}")}
+HOMEWORK = {"opens": "now", "due": "in 7d", "problems": "maze-route"}
 PROGRAM = {"problem": "one", "filename": "a.c", "source": RIGHT}
 CONTEST = {"title": "Cup", "start": "now", "duration": "2h", "problems": "maze-route"}
 
@@ -47,7 +56,7 @@ class Case:
 def also(statuses, **changes):
     """The status for each of ROLES, from those for SITE_ROLES or from an earlier result."""
     given = statuses if isinstance(statuses, dict) else dict(zip(SITE_ROLES, statuses, strict=True))
-    return {**dict.fromkeys(LOCAL_ROLES, given["rival"]), **given, **changes}
+    return {**dict.fromkeys(LOCAL_ROLES, given["rival"]), "co_teacher": given["other_setter"], **given, **changes}
 
 
 def page_and_api(page, api, statuses, done, *targets, **more):
@@ -63,6 +72,15 @@ def in_contest(route, statuses, done=200, contest="{contest}", api="", **more):
     for prefix, (method, _, path) in ("", route.partition(" ")), ("/api/v1", (api or route).partition(" ")):
         routes.append(f"{method} {prefix}/contests/{{contest}}{path}")
         targets.append(f"{prefix}/contests/{contest}" + path.replace("{problem}", "A").replace("{id}", "{question}"))
+    return page_and_api(*routes, statuses, done, *targets, **more)
+
+
+def in_course(route, statuses, done=200, api="", course="{course}", **more):
+    """A page under /courses/ID and its twin in the API. A blank such as {login=pawn} has that value in the target."""
+    routes, targets = [], []
+    for prefix, (method, _, path) in ("", route.partition(" ")), ("/api/v1", (api or route).partition(" ")):
+        routes.append(f"{method} {prefix}/courses/{{course}}" + re.sub(r"=\w+}", "}", path))
+        targets.append(f"{prefix}/courses/{course}" + re.sub(r"{\w+=(\w+)}", r"{\1}", path))
     return page_and_api(*routes, statuses, done, *targets, **more)
 
 
@@ -90,6 +108,12 @@ ORGANISERS_ADD = also(ITS_SETTER_ADDS, co_organiser=201)
 ORGANISERS_SEE = also((403, 403, 403, 200, 403, 200), co_organiser=200)
 ADMITTED = also((403, 200, 403, 200, 403, 200), co_organiser=200)
 ADMITTED_ADD = also((401, 201, 403, 201, 403, 201), co_organiser=201)
+MEMBERS = also((401, 200, 404, 200, 404, 200), classmate=200, assistant=200, co_teacher=200)
+STUDENT_AND_STAFF = also(MEMBERS, classmate=403)
+COURSE_STAFF_ONLY = also(STUDENT_AND_STAFF, owner=403)
+TEACHERS = also(ITS_STAFF, co_teacher=200)
+TEACHERS_ADD = also(TEACHERS, setter=201, admin=201, co_teacher=201)
+READERS_OF_WORK = also(MEMBERS, classmate=404)
 
 TABLE = [
     Case("GET /healthz", EVERYONE),
@@ -251,6 +275,52 @@ TABLE = [
     Case("GET /api/v1/rejudges/{id}", also(ITS_REJUDGERS, co_organiser=200), "/api/v1/rejudges/{of_contest}"),
     Case("GET /api/v1/submissions/{id}/source", also(OWNER_AND_ITS_STAFF, co_organiser=200),
          "/api/v1/submissions/{in_contest}/source", shows=IN_CLOSED),
+
+    *page_and_api("GET /courses", "GET /api/v1/courses", USERS, 200),
+    Case("GET /new-course", STAFF_PAGE),
+    *page_and_api("POST /new-course", "POST /api/v1/courses", (401, 403, 403, 201, 201, 201), 303,
+                  body={"id": "{new_name}", "title": "New"}),
+    *in_course("GET", MEMBERS, shows=IN_HOMEWORK),
+    *page_and_api("GET /problems/{problem}", "GET /api/v1/problems/{problem}", also(MEMBERS, nobody=404), 200,
+                  "/problems/task", "/api/v1/problems/task", shows=IN_HOMEWORK),
+    *in_course("GET /students/{login}", STUDENT_AND_STAFF, shows=IN_REASON),
+    *in_course("GET /gradebook", COURSE_STAFF_ONLY, shows=IN_ROSTER),
+    Case("GET /api/v1/courses/{course}/export", COURSE_STAFF_ONLY, shows=IN_ROSTER),
+    *in_course("GET /homework/{homework}", COURSE_STAFF_ONLY, shows=IN_REASON),
+    *in_course("GET /mistakes", COURSE_STAFF_ONLY),
+    Case("GET /api/v1/courses/{course}/questions", COURSE_STAFF_ONLY, shows=IN_COMMENT),
+    *in_course("POST /homework/{homework}/extensions/{login}", COURSE_STAFF_ONLY, 303, body={"due": "in 9d"}),
+    *in_course("POST /homework/{homework}/extensions/{login}/remove", COURSE_STAFF_ONLY, 303,
+               api="DELETE /homework/{homework}/extensions/{login}"),
+    *in_course("POST /homework/{homework}/overrides/{login=name}", TEACHERS, 303, body={"points": "1", "reason": "So"}),
+    *in_course("POST /homework/{homework}/overrides/{login=name}/remove", TEACHERS, 303,
+               api="DELETE /homework/{homework}/overrides/{login=name}"),
+    *in_course("GET /settings", TEACHERS, api="GET /file"),
+    *in_course("POST /settings", TEACHERS, 303, api="PATCH", body={"title": "Renamed"}),
+    *in_course("POST /copy", TEACHERS_ADD, 303, body={"id": "{new_name}", "shift": "7d"}),
+    *in_course("POST /delete", TEACHERS, 303, api="DELETE", course="{new_course}"),
+    *(Case("GET /courses/{course}" + page, also(TEACHERS, nobody=LOGIN))
+      for page in ("/roster", "/new-homework", "/homework/{homework}/edit")),
+    *page_and_api("POST /courses/{course}/roster", "POST /api/v1/rosters", TEACHERS_ADD, 200, "",
+                  "/api/v1/rosters?course={course}", body={"file": "username\nentrant\n"}),
+    *in_course("POST /students", TEACHERS, 303, body={"logins": "entrant"}),
+    *in_course("POST /students/{login=new_student}/remove", TEACHERS, 303, api="DELETE /students/{login=new_student}"),
+    *in_course("POST /new-homework", TEACHERS_ADD, 303, api="POST /homework", body={**HOMEWORK, "id": "{new_name}"}),
+    *in_course("POST /homework/{homework}/edit", TEACHERS, 303, api="PATCH /homework/{homework}", body={"title": "A"}),
+    *in_course("POST /homework/{homework=new_homework}/delete", TEACHERS, 303,
+               api="DELETE /homework/{homework=new_homework}"),
+    Case("GET /submissions/{id}", also(READERS_OF_WORK, nobody=LOGIN), "/submissions/{work}", shows=IN_COMMENT),
+    Case("GET /api/v1/submissions/{id}/source", READERS_OF_WORK, "/api/v1/submissions/{work}/source",
+         shows=IN_COURSEWORK),
+    Case("GET /api/v1/submissions/{id}/comments", READERS_OF_WORK, "/api/v1/submissions/{work}/comments",
+         shows=IN_COMMENT),
+    *page_and_api("POST /submissions/{id}", "POST /api/v1/submissions/{id}/comments",
+                  {who: {200: 201}.get(status, status) for who, status in READERS_OF_WORK.items()}, 303,
+                  "/submissions/{other_work}", "/api/v1/submissions/{other_work}/comments", body={"text": "Good"}),
+    *page_and_api("POST /submissions/{id}/comments/{comment}/remove",
+                  "DELETE /api/v1/submissions/{id}/comments/{comment}", also(READERS_OF_WORK, owner=403), 303,
+                  "/submissions/{other_work}/comments/{new_comment}/remove",
+                  "/api/v1/submissions/{other_work}/comments/{new_comment}"),
 ]
 
 # These end or replace a browser's session, so it must be one of their own.
@@ -285,6 +355,44 @@ def add_contests(daemon, owner, setter):
             "question": daemon.api("POST", "/contests/closed/clarifications", {"text": IN_QUESTION}, owner)["id"]}
 
 
+def add_course(daemon, setter, name, **keys):
+    body = {"id": name, "title": "Course", "teachers": ["co_teacher"], "assistants": ["assistant"], **keys}
+    return daemon.api("POST", "/courses", body, setter)["id"]
+
+
+def add_courses(daemon, users):
+    """The values that name the setter's course and what is in it."""
+    owner, setter = users["owner"], users["setter"]
+    publish(daemon, setter, "task", IN_HOMEWORK, "?hidden=true")
+    add_course(daemon, setter, "algo", homework=[{**HOMEWORK, "id": "week1", "problems": ["task"]}])
+    roster = f"username,note\nowner,{IN_ROSTER}\nclassmate,\npawn,\n"
+    daemon.api("POST", "/rosters", {"course": "algo", "file": roster}, setter)
+    add_course(daemon, users["other_setter"], "other", teachers=[], assistants=["other_assistant"],
+               homework=[{**HOMEWORK, "id": "week1", "problems": ["one"]}])
+    daemon.api("POST", "/courses/other/students", {"logins": ["other_student"]}, users["other_setter"])
+    work, other_work = (daemon.submit(owner, "task", "a.c", f"{RIGHT}// {IN_COURSEWORK}\n") for _ in range(2))
+    daemon.api("POST", f"/submissions/{work}/comments", {"text": IN_COMMENT}, owner)
+    daemon.api("POST", "/courses/algo/homework/week1/overrides/owner", {"points": 5, "reason": IN_REASON}, setter)
+    return {"course": "algo", "homework": "week1", "login": "owner", "work": work, "other_work": other_work}
+
+
+def course_values(site, target, name):
+    """What a case deletes is made again for each caller."""
+    daemon, setter = site.daemon, site.users["setter"]
+    if "{new_course}" in target:
+        return {"new_course": add_course(daemon, setter, name)}
+    if "{new_homework}" in target:
+        daemon.api("POST", "/courses/algo/homework", {**HOMEWORK, "id": name}, setter)
+        return {"new_homework": name}
+    if "{new_student}" in target:
+        daemon.api("POST", "/courses/algo/students", {"logins": "entrant"}, setter)
+        return {"new_student": "entrant"}
+    if "{new_comment}" in target:
+        path = f"/submissions/{site.values['other_work']}/comments"
+        return {"new_comment": daemon.api("POST", path, {"text": "Hm"}, site.users["assistant"])["id"]}
+    return {}
+
+
 @pytest.fixture(scope="module")
 def site(home):
     with running(home) as daemon:
@@ -305,7 +413,7 @@ def site(home):
             daemon.wait_for(f"/rejudges/{values[state]}", setter, "ready")
             daemon.api("POST", f"/rejudges/{values[state]}/{action}", user=setter)
         daemon.wait_for(f"/submissions/{values['id']}/explanation", owner, "ready")
-        values.update(add_contests(daemon, owner, setter))
+        values.update(add_contests(daemon, owner, setter), **add_courses(daemon, users))
         yield SimpleNamespace(daemon=daemon, users=users, values=values, browsers={}, names=itertools.count())
 
 
@@ -331,7 +439,7 @@ def attempt(site, case, who):
     if "{new_team}" in case.target or "{new_member}" in case.target:
         values["new_member"] = "entrant"
         values["new_team"] = site.daemon.api("POST", "/contests/soon/join", {}, site.users["entrant"])["id"]
-    target = (case.target or pattern).format(**values)
+    target = (case.target or pattern).format(**values, **course_values(site, case.target, values["new_name"]))
     body = case.body
     if isinstance(body, dict):
         body = {name: value.format(**values) if str(value).startswith("{") else value for name, value in body.items()}
@@ -399,14 +507,15 @@ def test_lists_hold_only_what_the_caller_may_see(site):
     assert seen_by("/problems?q=veiled", "problems", "veiled", ROLES) == {"setter", "admin"}
     assert seen_by("/submissions", "submissions", submission, ("owner", "rival", *staff)) == {"owner"}
     for query in "all=true", "user=owner", "all=true&problem=one":
-        assert seen_by("/submissions?" + query, "submissions", submission, staff) == {"setter", "admin"}
+        path = f"/submissions?before={submission + 1}&{query}"
+        assert seen_by(path, "submissions", submission, staff) == {"setter", "admin"}
     assert seen_by("/rejudges", "rejudges", site.values["applied"], staff) == {"setter", "admin"}
     organisers = {"setter", "admin", "co_organiser"}
     assert seen_by("/rejudges", "rejudges", site.values["of_contest"], staff) == organisers
     assert seen_by("/submissions?q=own", "submissions", site.values["in_contest"], staff) == organisers
 
 
-@pytest.mark.parametrize("page", ["/submissions?all=true&user=owner", "/problems/one", "/staff/submissions"])
+@pytest.mark.parametrize("page", ["/submissions?all=true&user=owner", "/problems/one", "/staff/submissions?before=2"])
 def test_pages_link_only_to_submissions_that_the_caller_may_see(site, page):
     case, link = Case("GET " + page, ()), f'"/submissions/{site.values["id"]}"'
     linked = {who for who in ROLES if link in attempt(site, case, who).text}

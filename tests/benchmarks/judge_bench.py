@@ -15,6 +15,7 @@ from pathlib import Path
 from checker_bench import checker
 from classroom_bench import classroom
 from cluster_bench import faults, history, scale
+from course_bench import gradebook
 from daemon_bench import daemon
 from default_plan_bench import default_plan
 from explain_bench import explain
@@ -89,7 +90,7 @@ def main(build, *names):
         return
     benchmarks = {each.__name__: each
                   for each in (sandbox, warm, grading, checker, generation, growth, library, explain, default_plan,
-                               daemon, standings, faults, load, history, scale, lists)}
+                               daemon, standings, gradebook, faults, load, history, scale, lists)}
     for name in names or benchmarks:
         run(benchmarks[name], build)
 

@@ -27,12 +27,6 @@ Message homework_state(const Fields& homework) {
                               : message("course.status_closed");
 }
 
-Message late_policy_text(const Fields& late) {
-  if (!late.has("per_day")) return message("course.late_none");
-  return late.has("at_most") ? message("course.late_limited", late.line("per_day"), late.line("at_most"))
-                             : message("course.late_unlimited", late.line("per_day"));
-}
-
 std::string joined_values(const json::value& list, std::string_view key) {
   std::vector<std::string> values;
   for (const Fields& each : objects_in(list)) values.push_back(shown_value(each, key));
@@ -118,10 +112,10 @@ std::string course_report(const Fields& course, const std::string& origin, const
     add_fact(message("course.label_teachers"), joined_values(course.values.at("teachers"), "login"));
     add_fact(message("course.label_assistants"), joined_values(course.values.at("assistants"), "login"));
   }
-  add_fact(message("course.label_late"), console.say(late_policy_text(course.object("late"))));
   add_fact(message("user.link"), origin + "/courses/" + course.line("id"));
   std::string text =
       screen.paint(Tone::bold, shown_value(course, "title")) + "\n" + table({{}, {}}, facts, screen, "  ");
+  text += "\n" + wrapped(shown_value(course, "late_rule"), screen, "  ");
   for (const Fields& homework : objects_in(course.values.at("homework"))) {
     text += "\n  " + screen.paint(Tone::bold, homework.line("id")) + " · " + shown_value(homework, "title") +
             " · " + console.say(homework_state(homework)) + "\n    " + homework.line("opens") + " → " +

@@ -14,6 +14,20 @@ json::array people_json(const std::vector<User>& users) {
   return people;
 }
 
+Message late_policy_message(const LatePolicy& late) {
+  if (late.at_most == 0) return message("course.late_none");
+  const Fields parts{late_json(late).as_object()};
+  const Message penalty = late.per_day == Decimal() ? message("course.late_free")
+                                                    : message("course.late_penalty", parts.line("per_day"));
+  if (!parts.has("at_most")) return penalty;
+  const std::chrono::milliseconds at_most(late.at_most);
+  const auto days = std::chrono::floor<std::chrono::days>(at_most);
+  const Message length = days != at_most     ? to_message(parts.line("at_most"))
+                         : days.count() == 1 ? message("course.one_day")
+                                             : message("course.days", days.count());
+  return message("text.then", penalty, message("course.late_limit", length));
+}
+
 json::object course_summary(const CourseAccess& access) {
   return {{"id", access.course.id},
           {"title", access.course.title},
@@ -84,7 +98,8 @@ json::object course_json(Site& site, const Caller& caller, const CourseAccess& a
   const Course& course = access.course;
   const HomeworkRecords records(site, caller, access);
   json::object record = course_summary(access);
-  record["late"] = late_json(course.late);
+  record.insert(
+      {{"late", late_json(course.late)}, {"late_rule", late_policy_message(course.late).in(caller.locale)}});
   site.database->read([&](Connection& db) {
     json::array homework;
     for (const Millis due_at : deadlines_for(db, course, caller.id()))

@@ -86,8 +86,17 @@ json::object homework_page_data(RequestContext& context, const json::object& /*c
   return {{"homework", std::move(homework)}};
 }
 
-json::object class_mistakes_data(RequestContext& context, const json::object& /*course*/) {
-  return show_class_mistakes(context.site, context.caller, context.fields);
+json::object class_mistakes_data(RequestContext& context, const json::object& course) {
+  json::object data = show_class_mistakes(context.site, context.caller, context.fields);
+  json::array periods;
+  for (json::value homework : course.at("homework").as_array()) {
+    const bool is_chosen =
+        homework.at("id").as_string() == context.fields.maybe_line("homework").value_or("");
+    homework.as_object()["is_chosen"] = is_chosen;
+    if (homework.at("status") != "upcoming") periods.push_back(std::move(homework));
+  }
+  data["periods"] = std::move(periods);
+  return data;
 }
 
 // "2027-03-09 23:59 +09:00" as a date picker has it.
