@@ -48,3 +48,5 @@ tests:
   - {family: random, size: [row, column], density: 0.6, vars: {D: 6}}
   - {family: fill, size: max, vars: {D: 10}}
   - {family: random, size: max, density: 0.8, vars: {D: [3, 10]}}
+  # With few stones, most searches go as far as an arm can reach.
+  - {family: random, size: max, density: 0.99, vars: {D: 10}, want: answer > 0}

@@ -82,3 +82,16 @@ tests:
   - {family: islands, size: max, islands: [4, 5, 6], area: [4, 10], want: answer > 0}
   - {family: islands, size: max, islands: 6, area: 6, best_of: 60}
   - {family: islands, size: max, islands: 6, area: 12, want: answer == -1}
+  # There are 30 possible wires, and so about a billion sets of them.
+  - input: |
+      10 10
+      1 0 0 1 0 0 1 0 0 1
+      1 0 0 1 0 0 1 0 0 1
+      1 0 0 1 0 0 1 0 0 1
+      1 0 0 1 0 0 1 0 0 1
+      1 0 0 1 0 0 1 0 0 1
+      1 0 0 1 0 0 1 0 0 1
+      1 0 0 1 0 0 1 0 0 1
+      1 0 0 1 0 0 1 0 0 1
+      1 0 0 1 0 0 1 0 0 1
+      1 0 0 1 0 0 1 0 0 1

@@ -58,5 +58,6 @@ tests:
   - {input: "4 4 15\nSaaa\naaaa\naaEa\naaaa\nSaaaaaaaaaaaaaE\n"}
   - {input: "6 6 15\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAAAAAAAAAAA\n"}
   # Every walk fails only at the last letter.
-  - {input: "6 6 13\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAB\nAAAABC\nAAAAAAAAAAAAC\n"}
+  - {input: "6 6 15\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAB\nAAAABC\nAAAAAAAAAAAAAAC\n"}
+  - {input: "6 6 15\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAA\nAAAAAAAAAAAAAAB\n"}
   - {family: weights, size: max, lists: {word: {length: max}}}
