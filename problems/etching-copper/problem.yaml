@@ -10,9 +10,6 @@ vars: {N: 5..100, M: 5..100}
 input:
   - line: N M
   - grid: {rows: N, cols: M, separator: " ", cells: {"0": empty, "1": copper}, border: empty}
-require:
-  - that: count(copper) >= 1
-    says: {en: At least one cell has copper., ko: 구리가 있는 칸은 하나 이상이다.}
 legend:
   empty: {en: a cell with no copper, ko: 구리가 없는 칸}
   copper: {en: copper, ko: 구리}
@@ -46,6 +43,7 @@ samples:
       ko: 가운데 칸에는 산이 없으므로 첫 1분 동안에는 네 모퉁이만 녹는다. 남은 네 칸은 세 변이 산에 닿게 되어 2분째에 녹는다.
 tests:
   - {input: "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n0 0 0 0 0\n"}
+  - {family: fill, size: min, invert: true}
   - {family: fill, size: [6x9, row, column]}
   - {family: random, size: [11x15, 16x12], density: 0.2, count: 2}
   - {family: checkerboard, size: 13x11}

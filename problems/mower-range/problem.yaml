@@ -5,17 +5,15 @@ tags: [bfs, shortest-path, brute-force]
 difficulty: 2
 order: 165
 show_tests: true
-limits:
-  time: 1s
-  memory: 512MiB
-  languages: {python: {time: 15s}}
+# A search from each of 2,500 cells takes ordinary Python about its usual allowance.
+limits: {time: 1s, memory: 512MiB, languages: {python: {time: 11s}}}
 vars: {R: 1..50, C: 1..50}
 input:
   - line: R C
   - grid: {rows: R, cols: C, separator: "", cells: {L: free, W: wall}}
 require:
-  - that: count(free) > components(free)
-    says: {en: At least one pair of lawn cells shares a side., ko: 변을 맞댄 잔디 칸이 적어도 한 쌍 있다.}
+  - that: count(free) >= 2
+    says: {en: There are at least two cells of lawn., ko: 잔디 칸은 두 개 이상이다.}
 legend:
   free: {en: lawn, ko: 잔디}
   wall: {en: a wall, ko: 담장}
@@ -45,6 +43,8 @@ samples:
 tests:
   - {input: "1 2\nLL\n"}
   - {input: "2 1\nL\nL\n"}
+  # No trip is possible.
+  - {input: "2 3\nLWL\nWLW\n"}
   - {input: "3 4\nLWLW\nWLWL\nLWWL\n"}
   - {family: random, size: [5x7, 8x6], density: [0.2, 0.4]}
   - {family: rings, size: 9x11, gaps: 1}

@@ -29,7 +29,7 @@ int main() {
   }
   std::cout << longest << '\n';
 
-  if (Drawing drawing; drawing) {
+  if (Drawing drawing; drawing && longest > 0) {
     drawing.steps(distance_map(garden, from, moves, is_lawn));
     drawing.mark(from);
     drawing.mark(to);

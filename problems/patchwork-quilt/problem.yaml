@@ -35,8 +35,8 @@ samples:
       354691872
       896742315
     note:
-      en: Each row lacks at most two colours. Where it lacks two, the columns decide which goes where.
-      ko: 한 행에 빠진 색은 많아야 둘이다. 둘이 빠진 행에서는 열을 보면 어느 자리에 무엇을 넣을지 정해진다.
+      en: The sixth row lacks only a 1, which goes in the last column. The third row lacks a 1 and a 7, so its last patch must be the 7.
+      ko: 여섯째 행에는 1번만 빠져 있으므로 마지막 열에 1번을 넣는다. 그러면 1번과 7번이 빠진 셋째 행의 마지막 자리에는 7번이 들어간다.
   - input: |
       792413800
       185627349
@@ -58,8 +58,8 @@ samples:
       521734698
       967582134
     note:
-      en: The colours 5 and 6 fit the four missing patches in two ways. The better one has the 5 in the first of them, in row 1 and column 8.
-      ko: 네 빈자리에 5번과 6번 색을 넣는 방법은 두 가지이다. 첫 빈자리인 1행 8열에 5번을 넣는 쪽이 더 좋다.
+      en: The colours 5 and 6 fit the four missing patches in two ways. The better one has the 5 in the first of them, in the first row and the eighth column.
+      ko: 네 빈자리에 5번과 6번 색을 넣는 방법은 두 가지이다. 첫 빈자리인 첫째 행의 여덟째 자리에 5번을 넣는 쪽이 더 좋다.
 tests:
   # Nothing to fill, and then only the first and the last cell.
   - {input: "792413856\n185627349\n436895217\n218349765\n354276981\n679158423\n843961572\n521734698\n967582134\n"}
@@ -73,6 +73,7 @@ tests:
   - {input: "604000098\n007000100\n513090427\n000005002\n040300700\n000002000\n000060000\n000070004\n009420600\n"}
   - {input: "064210000\n700084000\n001000000\n000000000\n000000000\n000060050\n070005000\n000000200\n006001000\n"}
   - {family: fill, size: max}
+  # The tests leave out quilts that defeat plain backtracking, which is the intended method.
   # One completion, for which plain backtracking writes 25,116 and 51,543 numbers.
   - {input: "000020740\n000070080\n090400206\n004000900\n009200010\n006010803\n005091070\n070008602\n000000108\n"}
   - {input: "000030005\n400800000\n730500000\n000609080\n000100400\n681000052\n000000004\n000321090\n015070020\n"}

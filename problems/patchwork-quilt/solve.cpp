@@ -1,4 +1,4 @@
-// Backtracking in reading order finds the best quilt first.
+// Gives each missing patch, in reading order, the least colour with which the quilt can still be finished.
 #include <iostream>
 
 #include <gridjudge/drawing.hpp>
@@ -8,7 +8,12 @@
 int main() {
   using namespace gridjudge;
   const Grid<int> given = read_quilt(std::cin);
-  const Grid<int> quilt = complete_sudoku(given).value();
+  Grid<int> quilt = given;
+  for (int& colour : quilt) {
+    if (colour != 0) continue;
+    colour = 1;
+    while (colour < 9 && !can_finish(quilt)) ++colour;
+  }
   for (int row = 0; row < 9; ++row) {
     for (int col = 0; col < 9; ++col) std::cout << quilt[{row, col}];
     std::cout << '\n';

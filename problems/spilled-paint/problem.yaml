@@ -5,11 +5,8 @@ tags: [bfs, multi-source, shortest-path, multi-case]
 difficulty: 3
 order: 222
 show_tests: true
-limits:
-  time: 1s
-  memory: 256MiB
-  languages: {python: {time: 12s}}
-cases: {count: 1..100, total_cells: 2000000}
+limits: {time: 1s, memory: 256MiB}
+cases: {count: 1..100}
 vars: {W: 1..1000, H: 1..1000}
 input:
   - line: W H
@@ -53,6 +50,7 @@ samples:
     note:
       en: The cat starts on the edge. It jumps off in the first second, just as the paint reaches its cell.
       ko: 고양이는 처음부터 가장자리에 있다. 페인트가 그 칸에 닿는 1초째에 바로 뛰어내린다.
+# No test has more than two of the largest stages: a hundred would be too many for the intended method.
 tests:
   - {family: exhaustive, max_cells: 2}
   # A case that ends with paint still spreading, and then one with no paint.

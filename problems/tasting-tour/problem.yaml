@@ -46,5 +46,6 @@ tests:
   - {family: fill, size: max}
   - {family: slope, size: max, path: serpentine, thickness: 1, step: 1}
   - {family: weights, size: max, count: 2, want: answer > 18}
-  # Every move down or right is to a new letter for 19 moves, so there are about a million walks.
-  - {family: slope, size: max, path: diagonal, step: 1, with: A..T}
+  # Every move down or right is to a new letter for 21 moves, so there are about four million walks.
+  # All 26 letters would give some sixty million, which is too many for backtracking in Python.
+  - {family: slope, size: max, path: diagonal, step: 1, with: A..V}

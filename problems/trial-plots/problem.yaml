@@ -36,8 +36,8 @@ samples:
       2 7 1 6 4 3 9 8 5
       3 4 9 8 5 2 7 6 1
     note:
-      en: Each row lacks at most two varieties. Where it lacks two, the columns decide which goes where.
-      ko: 한 행에 빠진 품종은 많아야 둘이다. 둘이 빠진 행에서는 열을 보면 어느 칸에 무엇을 심을지 정해진다.
+      en: The last row lacks only a 6. The row above it lacks a 6 and an 8. The fourth column already has an 8, so the 6 goes there.
+      ko: 마지막 행에는 6번만 빠져 있고, 그 윗행에는 6번과 8번이 빠져 있다. 넷째 열에는 이미 8번이 있으므로 그 열의 빈칸에는 6번을 심는다.
   - input: |
       1 8 4 2 5 0 3 6 0
       6 5 2 3 1 0 4 8 0
@@ -59,8 +59,8 @@ samples:
       4 6 8 9 2 1 7 5 3
       2 7 3 8 6 5 9 4 1
     note:
-      en: Rows 1 and 2 both lack the varieties 7 and 9. The field with these two swapped in the four empty plots is also accepted.
-      ko: 1행과 2행에는 모두 7번과 9번 품종이 빠져 있다. 네 빈칸에서 두 품종을 서로 바꾼 것도 정답이다.
+      en: The first two rows both lack the varieties 7 and 9. The field with these two swapped in the four empty plots is also accepted.
+      ko: 첫째 행과 둘째 행에는 모두 7번과 9번 품종이 빠져 있다. 네 빈칸에서 두 품종을 서로 바꾼 것도 정답이다.
 tests:
   # Nothing to fill, and then only the first and the last cell.
   - {input: "1 8 4 2 5 7 3 6 9\n6 5 2 3 1 9 4 8 7\n7 3 9 4 8 6 2 1 5\n3 1 5 6 7 2 8 9 4\n9 4 6 1 3 8 5 7 2\n8 2 7 5 9 4 1 3 6\n5 9 1 7 4 3 6 2 8\n4 6 8 9 2 1 7 5 3\n2 7 3 8 6 5 9 4 1\n"}
