@@ -5,10 +5,11 @@ tags: [bfs, state]
 difficulty: 3
 order: 235
 show_tests: true
+# Eleven million states take ordinary Python up to half a minute.
 limits:
   time: 2s
   memory: 512MiB
-  languages: {python: {time: 60s}, pypy: {time: 20s}}
+  languages: {python: {time: 45s}, pypy: {time: 10s}}
 vars: {N: 1..1000, M: 1..1000, K: 1..10}
 input:
   - line: N M K

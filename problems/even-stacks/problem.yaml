@@ -6,7 +6,7 @@ difficulty: 2
 order: 125
 show_tests: true
 # Visiting every stack for every height takes 64 million steps, which is too many for Python's usual allowance.
-limits: {time: 1s, memory: 1024MiB, languages: {python: {time: 25s}}}
+limits: {time: 1s, memory: 1024MiB, languages: {python: {time: 18s}}}
 vars: {N: 1..500, M: 1..500, B: 0..64000000}
 input:
   - line: N M B

@@ -6,7 +6,7 @@ difficulty: 2
 order: 85
 show_tests: true
 # Scanning the whole display after each swap is an accepted method, and takes ordinary Python about its usual allowance.
-limits: {time: 1s, memory: 128MiB, languages: {python: {time: 15s}}}
+limits: {time: 1s, memory: 128MiB, languages: {python: {time: 8s}}}
 vars: {N: 3..50}
 input:
   - line: N

@@ -5,8 +5,7 @@ tags: [brute-force, bfs, multi-source]
 difficulty: 3
 order: 252
 show_tests: true
-# Python's usual allowance leaves little margin for 252 searches of the whole garden.
-limits: {time: 250ms, memory: 512MiB, languages: {python: {time: 6s}}}
+limits: {time: 250ms, memory: 512MiB}
 vars: {N: 4..50, M: 1..10}
 input:
   - line: N M

@@ -6,7 +6,7 @@ difficulty: 3
 order: 242
 show_tests: true
 # Searching the whole grid on each of over a thousand days takes ordinary Python most of its usual allowance.
-limits: {time: 2s, memory: 512MiB, languages: {python: {time: 20s}}}
+limits: {time: 2s, memory: 512MiB, languages: {python: {time: 13s}}}
 vars: {N: 1..50, L: 1..100, R: L..100}
 input:
   - line: N L R

@@ -6,7 +6,7 @@ difficulty: 3
 order: 215
 show_tests: true
 # A depth-first search from every cell makes 13 million calls, which is too many for Python's usual allowance.
-limits: {time: 2s, memory: 512MiB, languages: {python: {time: 25s}}}
+limits: {time: 2s, memory: 512MiB, languages: {python: {time: 18s}}}
 vars: {N: 4..500, M: 4..500}
 input:
   - line: N M

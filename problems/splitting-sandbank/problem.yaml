@@ -6,7 +6,7 @@ difficulty: 3
 order: 232
 show_tests: true
 # The largest sandbank lasts for hundreds of days, which takes ordinary Python longer than its usual allowance.
-limits: {time: 1s, memory: 256MiB, languages: {python: {time: 30s}}}
+limits: {time: 1s, memory: 256MiB, languages: {python: {time: 13s}}}
 vars: {N: 3..300, M: 3..300}
 input:
   - line: N M

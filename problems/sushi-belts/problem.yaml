@@ -6,7 +6,7 @@ difficulty: 2
 order: 128
 show_tests: true
 # Moving every plate in every second takes 90 million steps, which is too many for Python's usual allowance.
-limits: {time: 1s, memory: 512MiB, languages: {python: {time: 30s}}}
+limits: {time: 1s, memory: 512MiB, languages: {python: {time: 25s}}}
 vars: {N: 2..300, M: 2..300, R: 1..1000}
 input:
   - line: N M R

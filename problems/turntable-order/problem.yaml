@@ -5,8 +5,7 @@ tags: [simulation, rotation, brute-force, backtracking]
 difficulty: 3
 order: 249
 show_tests: true
-# Python's usual allowance leaves little margin for ten million moves and 720 copies of the grid.
-limits: {time: 1s, memory: 512MiB, languages: {python: {time: 15s}}}
+limits: {time: 1s, memory: 512MiB}
 vars: {N: 3..50, M: 3..50, K: 1..6}
 input:
   - line: N M K

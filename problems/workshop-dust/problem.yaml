@@ -6,7 +6,7 @@ difficulty: 3
 order: 248
 show_tests: true
 # Ten million steps of spreading take ordinary Python about as long as its usual allowance.
-limits: {time: 1s, memory: 512MiB, languages: {python: {time: 15s}}}
+limits: {time: 1s, memory: 512MiB, languages: {python: {time: 8s}}}
 vars: {R: 6..50, C: 6..50, T: 1..1000}
 input:
   - line: R C T
