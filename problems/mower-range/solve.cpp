@@ -15,7 +15,7 @@ int main() {
 
   const Moves moves = Moves::orthogonal();
   const auto is_lawn = [](char cell) { return cell == 'L'; };
-  int longest = 0;
+  int longest = -1;  // so that `from` is on the lawn, even if no trip is possible
   Point from;
   Point to;
   for (std::size_t cell = 0; cell < garden.size(); ++cell) {
@@ -29,8 +29,13 @@ int main() {
   }
   std::cout << longest << '\n';
 
-  if (Drawing drawing; drawing && longest > 0) {
+  if (Drawing drawing; drawing) {
     drawing.steps(distance_map(garden, from, moves, is_lawn));
+    if (longest == 0) {
+      drawing.says("No two cells of lawn share a side, so no trip is possible.",
+                   "변을 맞댄 잔디 칸이 없어서 잔디깎이가 움직일 수 없습니다.");
+      return 0;
+    }
     drawing.mark(from);
     drawing.mark(to);
     drawing.says("A longest trip is between the two cells in brackets. Numbers are moves from one of them.",
