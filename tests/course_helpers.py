@@ -49,6 +49,7 @@ class Course:
         span, own = round(days * 86_400_000), f"(SELECT id FROM homework WHERE course_id = '{self.id}')"
         self.club.daemon.store.change(
             f"UPDATE homework SET opens_at = opens_at - {span}, due_at = due_at - {span} WHERE id IN {own}",
+            f"UPDATE students SET readable_from = readable_from - {span} WHERE course_id = '{self.id}'",
             f"UPDATE extensions SET due_at = due_at - {span} WHERE homework_id IN {own}",
             f"UPDATE submissions SET received_at = received_at - {span} WHERE problem_id IN "
             f"(SELECT problem_id FROM homework_problems WHERE homework_id IN {own})")

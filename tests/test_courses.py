@@ -58,24 +58,40 @@ def test_grades_follow_submissions_deadlines_and_overrides(club):
     assert course.call("coach", "GET").status == 404
 
 
-def test_a_submission_to_a_contest_counts_too(club):
+def test_a_submission_to_a_contest_counts_too_and_is_read_when_that_is_over(club):
     problem = club.publish()
     course = Course.made(club, week("week1", [problem]))
-    number = club.contest(problems=[problem]).submit("ann", "A", AC)
-    assert course.totals()["ann"] == 100
-    assert club.call("dan", "GET", f"/submissions/{number}/source").status == 200
-    assert club.browser("dan").get(f"/submissions/{number}").status == 200
-    club.contest(problems=[problem]).do("dan", "POST", "/join")
-    assert club.call("dan", "GET", f"/submissions/{number}/source").status == 404, "the assistant now competes on it"
-
-
-def test_an_assistant_reads_homework_from_a_contest_that_is_closed_to_them(club):
-    problem = club.publish()
-    Course.made(club, week("week1", [problem]))
     contest = club.contest(problems=[problem], roster=["ann"])
-    number = contest.submit("ann", "A", AC)
-    assert club.get("dan", f"/submissions/{number}")["contest"] is None
-    assert contest.id not in club.page("dan", f"/submissions/{number}")
+    path = f"/submissions/{contest.submit('ann', 'A', AC)}"
+    assert course.totals()["ann"] == 100
+    assert club.call("dan", "GET", path + "/source").status == 404
+    contest.do("coach", "POST", "/end")
+    assert club.get("dan", path)["contest"] is None and contest.id not in club.page("dan", path)
+
+
+def test_an_assistant_reads_no_solution_to_a_problem_that_they_are_solving(club):
+    problem = club.publish()
+    course = Course.made(club, week("week1", [problem]))
+    source = f"/submissions/{club.submit('ann', problem, AC)}/source"
+    assert club.call("dan", "GET", source).status == 200
+    own = Course.made(club, week("week1", [problem]), students=["dan"], assistants=[])
+    assert club.call("dan", "GET", source).status == 404
+    own.do("coach", "DELETE", "/students/dan")
+    club.contest(problems=[problem]).do("dan", "POST", "/join")
+    assert club.call("dan", "GET", source).status == 404
+    assert refusal(course.call("dan", "GET", "/gradebook")) == (403, "course.competing")
+
+
+def test_a_setter_cannot_read_old_programs_by_enrolling_their_author(club):
+    problem = club.publish()
+    old = club.submit("ann", problem, WA)
+    club.wait_for(f"/submissions/{old}/explanation", "ready")
+    club.do("colleague", "POST", "/courses", id="prying", title="A",
+            homework=[week("week1", [problem], opens="2020-01-01 00:00 UTC")])
+    for who, status, mistakes in ("colleague", 404, 0), ("admin", 200, 1):
+        club.do(who, "POST", "/courses/prying/students", logins="ann")
+        assert club.call("colleague", "GET", f"/submissions/{old}/source").status == status
+        assert len(club.get("colleague", "/courses/prying/mistakes")["problems"]) == mistakes
 
 
 def test_more_time_for_the_class_is_more_time_for_a_student_with_an_extension(club):
@@ -85,6 +101,7 @@ def test_more_time_for_the_class_is_more_time_for_a_student_with_an_extension(cl
     assert [each["code"] for each in shortened["notices"]] == ["course.extension_shortens"]
     later = course.do("coach", "PATCH", "/homework/week1", due="in 9d")["homework"][0]["due_at"]
     assert course.get("ann")["homework"][0]["due_at"] == later
+    assert course.get("ann", "/students/ann")["homework"][0]["extension"]["due_at"] == later
     assert course.get("bob")["homework"][0]["due_at"] == shortened["homework"][0]["due_at"]
 
 
@@ -105,6 +122,9 @@ def test_a_hidden_problem_opens_to_the_class_with_its_homework(club):
     assert course.totals() == {"ann": 100}
     course.do("colleague", "PATCH", "/homework/week1", problems=f"{problem}=30")
     assert course.totals() == {"ann": 30}
+    changed = course.do("coach", "PATCH", "/homework/week1", problems=club.problems)
+    assert [each["code"] for each in changed["notices"]] == ["course.problem_removed"]
+    course.do("coach", "PATCH", "/homework/week1", problems=problem)
     elsewhere = club.call("colleague", "POST", "/contests", id="leak", title="Leak", start="in 1h", duration="1h",
                           problems=[problem])
     assert elsewhere.status == 400, "seeing a hidden problem in a course is no right to publish it"
@@ -125,6 +145,7 @@ def test_help_and_editorials_wait_for_the_students_own_deadline(club):
         return {who for who in ("ann", "bob", None) if club.get(who, f"/problems/{problem}")["editorial_html"]}
 
     assert (shown(), club.get("ann", path)["explanation"]) == ([], "withheld")
+    assert club.run("ann", problem, DIAGONAL, input="1 1\n0\n")["withheld"]
     assert "After your deadline" in club.page("ann", path)
     assert club.get("dan", path + "/explanation")["fix"]
     course.do("coach", "PATCH", "/homework/week1", help="counterexample")
@@ -188,6 +209,9 @@ def test_a_roster_keeps_its_columns_and_the_sheets_keep_them_as_text(club):
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "week1"],
         ["Points Possible", "", "", "", "", "200"],
         ["김미나", "", "20270001", "20270001", "3", "0"], ["이준", "", "20270002", "20270002", "2", "0"]]
+    exported = course.call("dan", "GET", "/export").text
+    club.do("coach", "POST", "/rosters", file=exported, course=course.id)
+    assert course.call("dan", "GET", "/export").text == exported
     assert [row["login"] for row in course.get("dan", "/gradebook?q=%EC%9D%B4%EC%A4%80")["rows"]] == ["20270002"]
     assert b"first secret" not in club.daemon.store.everything()
 

@@ -119,7 +119,7 @@ SubtaskRecord visible_subtask(const SubtaskRecord& subtask, const Viewer& viewer
 // On the user's own input, the reference's answer is withheld, and so is everything that depends on it.
 RunTestRecord visible_run_test(const RunTestRecord& test, const Viewer& viewer) {
   using R = RunTestRecord;
-  const bool sees_answer = !viewer.is_withheld || !test.is_own_input();
+  const bool sees_answer = (!viewer.is_withheld && viewer.help != HelpLevel::none) || !test.is_own_input();
   // A crash or an exceeded limit does not depend on the answer, unless an interactor took part.
   const bool was_checked =
       test.result.verdict == Verdict::ac || test.result.verdict == Verdict::wa || test.dialogue;

@@ -1,6 +1,7 @@
 // The terms of a homework, as its teacher sets them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
@@ -51,6 +52,9 @@ struct Homework {
   EditorialRelease editorials = EditorialRelease::due;
   std::vector<AssignedProblem> problems;
 
+  [[nodiscard]] bool has_problem(std::string_view problem) const {
+    return std::ranges::count(problems, problem, &AssignedProblem::id) > 0;
+  }
   [[nodiscard]] Decimal points() const {
     Decimal sum;
     for (const AssignedProblem& problem : problems) sum.millionths += problem.points.millionths;

@@ -20,6 +20,12 @@ std::string one_line_in(const Yaml& node, std::size_t longest) {
   return text;
 }
 
+std::vector<PlacedName> names_in_list(const Yaml& list, Diagnostics& faults) {
+  std::vector<PlacedName> names;
+  for (const Yaml& item : list.one_or_many()) faults.attempt([&] { names.push_back(name_in(item)); });
+  return names;
+}
+
 Yaml node_of(const json::value& value, const Location& where) {
   if (const json::array* array = value.if_array()) {
     std::vector<Yaml> items;

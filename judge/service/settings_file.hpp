@@ -26,6 +26,9 @@ std::string id_in(const Yaml& node);
 std::string one_line_in(const Yaml& node, std::size_t longest);
 inline PlacedName name_in(const Yaml& node) { return {std::string(trimmed(node.text())), node.where()}; }
 
+// Adds an error to `faults` for each item that is no name.
+std::vector<PlacedName> names_in_list(const Yaml& list, Diagnostics& faults);
+
 template <class Choice>
 Choice choice_among(const Yaml& node, const auto& names) {
   const auto found = std::ranges::find(names, lower_case(trimmed(node.text())));

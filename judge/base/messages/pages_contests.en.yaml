@@ -74,7 +74,7 @@ page.rejudge.pinned: The contest's version
 # What is not shown while a contest runs
 page.withheld.problem: This problem is in a running contest. Explanations, hidden tests and the answer to your own input are not shown until the contest is over.
 page.withheld.submission: This problem is in a running contest, so only the samples are shown. When the contest is over, you will see the other tests here. If one failed, you will also see the smallest input on which your code fails.
-page.withheld.run: The correct answer to your own input is not shown until the contest is over, so this output was not checked.
+page.withheld.run: The correct answer to your own input is not shown until the contest is over or the homework is due, so this output was not checked.
 page.withheld.until: "The contest ends:"
 page.withheld.finished: Finished
 page.withheld.samples_run: "Samples run:"

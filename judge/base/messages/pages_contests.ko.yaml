@@ -74,7 +74,7 @@ page.rejudge.pinned: 대회 고정 버전
 # What is not shown while a contest runs
 page.withheld.problem: 진행 중인 대회의 문제이므로 반례, 숨겨진 테스트, 직접 만든 입력의 정답은 대회가 끝난 뒤에 볼 수 있습니다.
 page.withheld.submission: 진행 중인 대회의 문제이므로 예제 결과만 보여 줍니다. 대회가 끝나면 나머지 테스트가 이곳에 나타나고, 틀렸다면 가장 작은 반례도 볼 수 있습니다.
-page.withheld.run: 직접 만든 입력의 정답은 대회가 끝날 때까지 공개되지 않아, 이 출력은 채점하지 않았습니다.
+page.withheld.run: 직접 만든 입력의 정답은 대회가 끝나거나 과제가 마감될 때까지 공개되지 않아, 이 출력은 채점하지 않았습니다.
 page.withheld.until: "종료 시각:"
 page.withheld.finished: 실행 완료
 page.withheld.samples_run: "실행한 예제:"

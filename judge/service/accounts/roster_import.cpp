@@ -133,17 +133,15 @@ std::vector<Message> notices_on_roster(const Roster& roster, const Fields& field
 }
 
 // Someone else may have registered a student's number as their login.
-void enrol_row(Connection& db, const Course& course, const ImportedUser& imported, const User& user,
-               std::vector<Message>& notices) {
+void enrol_row(Connection& db, const Caller& caller, const Course& course, const ImportedUser& imported,
+               const User& user, std::vector<Message>& notices) {
   const RosterRow& row = imported.row;
-  if (row.role != Role::contestant || is_course_staff(db, course, user)) {
+  const bool is_new = students::list(db, course.id, user.id).empty();
+  if (row.role != Role::contestant || !enrol_student(db, caller, course, user, row.full_name, row.details)) {
     notices.push_back(message("course.is_staff", user.name));
-    return;
-  }
-  if (imported.has_account && !row.full_name.empty() && user.full_name != row.full_name &&
-      students::list(db, course.id, user.id).empty())
+  } else if (is_new && imported.has_account && !row.full_name.empty() && user.full_name != row.full_name) {
     notices.push_back(message("roster.other_name", user.name, row.full_name));
-  students::enrol(db, course.id, user.id, row.full_name, row.details);
+  }
 }
 
 }  // namespace
@@ -177,7 +175,7 @@ json::object import_roster(Site& site, const Caller& caller, const Fields& field
       const bool is_entered =
           contest && user.role == Role::contestant && !is_co_organiser(db, contest->id, user.id);
       if (is_entered) entrants.push_back({imported.row.where, user, imported.row.team});
-      if (course) enrol_row(db, *course, imported, user, notices);
+      if (course) enrol_row(db, caller, *course, imported, user, notices);
       records.emplace_back(imported_user_json(imported, user, is_entered));
     }
     if (contest) std::ranges::move(enrol_all(db, *contest, entrants), std::back_inserter(notices));

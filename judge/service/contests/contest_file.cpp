@@ -19,12 +19,6 @@ void add_name(const Yaml& node, std::vector<PlacedName>& names, Diagnostics& fau
   faults.attempt([&] { names.push_back(name_in(node)); });
 }
 
-std::vector<PlacedName> names_in_list(const Yaml& list, Diagnostics& faults) {
-  std::vector<PlacedName> names;
-  for (const Yaml& item : list.one_or_many()) add_name(item, names, faults);
-  return names;
-}
-
 std::vector<PlacedName> contest_problems_in(const Yaml& list, Diagnostics& faults) {
   if (const std::size_t count = list.one_or_many().size(); count == 0 || count > most_contest_problems)
     list.fail(message("contest.problem_count", most_contest_problems));

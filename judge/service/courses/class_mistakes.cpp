@@ -3,6 +3,7 @@
 #include "base/date_time.hpp"
 #include "service/courses/class_work.hpp"
 #include "service/courses/course_queries.hpp"
+#include "service/courses/coursework_reader.hpp"
 #include "service/submissions/mistake_groups.hpp"
 
 namespace judge {
@@ -15,17 +16,18 @@ struct ProblemFailures {
 };
 
 // What a student sends after solving a problem is an experiment, and not a mistake.
-std::map<std::string, ProblemFailures> failures_since(const ClassWork& work, Millis since) {
-  std::map<Id, std::string> logins;
-  for (const Student& student : work.students()) logins[student.user] = student.login;
+std::map<std::string, ProblemFailures> failures_since(const ClassWork& work, Millis since,
+                                                      CourseworkReader reader) {
+  std::map<Id, const Student*> senders;
+  for (const Student& student : work.students()) senders[student.user] = &student;
   std::map<std::string, ProblemFailures> all;
   for (const CourseSubmission& each : work.submissions()) {
     ProblemFailures& failures = all[each.problem];
     failures.triers.insert(each.user);
     if (each.verdict == "AC") failures.solvers.insert(each.user);
     if (each.received_at >= since && each.result != 0 && each.verdict != "CE" && each.verdict != "JE" &&
-        !failures.solvers.contains(each.user))
-      failures.attempts.push_back({each.id, each.result, each.verdict, logins.at(each.user)});
+        !failures.solvers.contains(each.user) && reader.may_read(*senders.at(each.user), each))
+      failures.attempts.push_back({each.id, each.result, each.verdict, senders.at(each.user)->login});
   }
   return all;
 }
@@ -41,8 +43,8 @@ json::object show_class_mistakes(Site& site, const Caller& caller, const Fields&
       fields.has("homework") ? std::vector{access.homework_in(fields)} : course.homework;
   const std::chrono::days days(fields.has("days") ? fields.integer("days", 1, 366) : 7);
   const Millis since = fields.has("homework") ? covered[0].opens_at : course.now - milliseconds_in(days);
-  std::map<std::string, ProblemFailures> failures = failures_since(
-      site.database->read_snapshot([&](Connection& db) { return ClassWork(db, course); }), since);
+  std::map<std::string, ProblemFailures> failures = site.database->read_snapshot(
+      [&](Connection& db) { return failures_since(ClassWork(db, course), since, {db, caller}); });
   const HomeworkRecords records(site, caller, access);
   json::array problems;
   for (auto homework = covered.rbegin(); homework != covered.rend(); ++homework) {

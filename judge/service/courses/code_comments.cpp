@@ -3,6 +3,7 @@
 #include "base/date_time.hpp"
 #include "base/text/text.hpp"
 #include "service/courses/class_work.hpp"
+#include "service/courses/coursework_reader.hpp"
 #include "service/submissions/submission_queries.hpp"
 
 namespace judge {
@@ -10,11 +11,6 @@ namespace {
 
 constexpr std::size_t longest_comment = 4000;
 constexpr std::size_t most_comments = 200;
-
-bool counts_for(const StoredSubmission& submission, const Homework& homework) {
-  return submission.received_at >= homework.opens_at &&
-         std::ranges::count(homework.problems, submission.problem, &AssignedProblem::id) > 0;
-}
 
 json::object comment_json(const CodeComment& comment) {
   return {{"id", comment.id},
@@ -78,18 +74,6 @@ std::string course_for_comment(const std::vector<CourseAccess>& courses,
 }
 
 }  // namespace
-
-std::vector<CourseAccess> courses_counting(Connection& db, const Caller& caller,
-                                           const StoredSubmission& submission) {
-  std::vector<CourseAccess> found;
-  for (const std::string& id : courses::ids_with_problem(db, submission.problem, submission.user)) {
-    std::optional<CourseAccess> access = find_course_access(db, caller, id);
-    if (access && (access->is_staff() || caller.id() == submission.user) &&
-        std::ranges::any_of(access->course.homework, std::bind_front(counts_for, std::cref(submission))))
-      found.push_back(std::move(*access));
-  }
-  return found;
-}
 
 json::array comments_json(const std::vector<CodeComment>& all, const HomeworkRecords& records) {
   json::array list;

@@ -4,13 +4,8 @@
 
 #include "service/courses/course_queries.hpp"
 #include "store/courses/comments.hpp"
-#include "store/tables/submissions.hpp"
 
 namespace judge {
-
-// The courses in which the submission counts, and of which the caller is staff or is that student.
-std::vector<CourseAccess> courses_counting(Connection& db, const Caller& caller,
-                                           const StoredSubmission& submission);
 
 json::array comments_json(const std::vector<CodeComment>& all, const HomeworkRecords& records);
 

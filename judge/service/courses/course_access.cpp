@@ -1,6 +1,7 @@
 #include "service/courses/course_access.hpp"
 
 #include "base/text/text.hpp"
+#include "store/tables/contests.hpp"
 
 namespace judge {
 namespace {
@@ -13,6 +14,17 @@ std::optional<CourseRole> role_in_course(Connection& db, const Caller& caller, c
                                                                    : CourseRole::assistant;
   if (students::list(db, course.id, caller.id()).empty()) return std::nullopt;
   return CourseRole::student;
+}
+
+// The class's results would show them what the contest's freeze hides.
+void refuse_while_competing(Connection& db, const Caller& caller, const Course& course) {
+  if (caller.is(Role::setter)) return;
+  for (const std::string& problem : contests::competed_problems(db, caller.account())) {
+    if (std::ranges::any_of(course.homework, [&](const Homework& each) {
+          return each.opens_at <= course.now && each.has_problem(problem);
+        }))
+      throw forbidden(message("course.competing"));
+  }
 }
 
 }  // namespace
@@ -40,6 +52,7 @@ CourseAccess course_access(Connection& db, const Caller& caller, const Fields& f
   if (access->role < least)
     throw forbidden(least == CourseRole::teacher ? message("course.teachers_only")
                                                  : message("course.staff_only"));
+  if (least == CourseRole::assistant) refuse_while_competing(db, caller, access->course);
   return std::move(*access);
 }
 

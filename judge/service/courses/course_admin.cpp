@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "service/accounts/listed_users.hpp"
 #include "service/courses/course_file.hpp"
 #include "service/courses/course_queries.hpp"
 #include "service/problems/problem_queries.hpp"
@@ -10,33 +11,22 @@
 namespace judge {
 namespace {
 
-std::vector<User> staff_named(Connection& db, const Course& course, const std::vector<PlacedName>& names,
-                              Role least, std::set<Id>& seen, Diagnostics& faults) {
-  std::vector<User> staff;
-  for (const auto& [login, where] : names) {
-    const std::optional<User> user = users::named(db, login);
-    if (!user) {
-      faults.add(where, message("course.unknown_staff", abbreviated(login)));
-    } else if (user->role < least) {
-      faults.add(where, message("course.teacher_not_setter", user->name));
-    } else if (!students::list(db, course.id, user->id).empty()) {
-      faults.add(where, message("course.is_student", user->name));
-    } else if (!seen.insert(user->id).second) {
-      faults.add(where, message("contest.listed_twice", user->name));
-    } else {
-      staff.push_back(*user);
-    }
-  }
-  return staff;
+std::vector<User> staff_named(Connection& db, const Course& course,
+                              const std::optional<std::vector<PlacedName>>& names, Role least,
+                              const std::vector<User>& taken, Diagnostics& faults) {
+  const auto objection = [&](const User& user) -> std::optional<Message> {
+    if (user.role < least) return message("course.teacher_not_setter", user.name);
+    if (!students::list(db, course.id, user.id).empty()) return message("course.is_student", user.name);
+    if (std::ranges::count(taken, user.id, &User::id) > 0) return message("contest.listed_twice", user.name);
+    return std::nullopt;
+  };
+  return names ? listed_users(db, *names, objection, faults) : std::vector<User>();
 }
 
 void save_plan(Connection& db, const CoursePlan& plan, Diagnostics& faults) {
   const Course& course = plan.course;
-  const std::vector<PlacedName> nobody;
-  std::set<Id> seen;
-  const auto teachers = staff_named(db, course, plan.teachers.value_or(nobody), Role::setter, seen, faults);
-  const auto assistants =
-      staff_named(db, course, plan.assistants.value_or(nobody), Role::contestant, seen, faults);
+  const auto teachers = staff_named(db, course, plan.teachers, Role::setter, {}, faults);
+  const auto assistants = staff_named(db, course, plan.assistants, Role::contestant, teachers, faults);
   faults.throw_if_any();
   courses::save(db, course);
   if (plan.teachers) staff_roles::set_holders(db, course.scope(), StaffRole::organiser, teachers);
@@ -62,8 +52,13 @@ void note_effects(const Course& before, CoursePlan& plan) {
     const Homework* old = before.find_homework(homework.id);
     if (old == nullptr && homework.due_at < before.now)
       plan.notices.push_back(message("course.due_already", homework.id));
+    if (old == nullptr || old->opens_at > before.now) continue;
+    for (const AssignedProblem& problem : old->problems) {
+      if (!homework.has_problem(problem.id))
+        plan.notices.push_back(message("course.problem_removed", homework.id, problem.id));
+    }
     // A form sends whole seconds.
-    if (old != nullptr && old->opens_at <= before.now && homework.opens_at >= old->opens_at + 1000)
+    if (homework.opens_at >= old->opens_at + 1000)
       plan.notices.push_back(
           message("course.opens_later", homework.id, local_time(homework.opens_at, homework.zone)));
   }
@@ -73,7 +68,7 @@ void note_effects(const Course& before, CoursePlan& plan) {
 std::string assigned_id(const Course& course, const std::vector<LoadedVersion>& assignable,
                         const PlacedName& name) {
   for (const Homework& homework : course.homework) {
-    if (std::ranges::count(homework.problems, name.text, &AssignedProblem::id) > 0) return name.text;
+    if (homework.has_problem(name.text)) return name.text;
   }
   return problem_among(assignable, name).id;
 }

@@ -37,12 +37,6 @@ LatePolicy late_policy_in(const Yaml& node) {
                                              : at_most->duration(std::chrono::seconds(1), latest_work))};
 }
 
-std::vector<PlacedName> names_listed_in(const Yaml& node) {
-  std::vector<PlacedName> names;
-  for (const Yaml& name : node.one_or_many()) names.push_back(name_in(name));
-  return names;
-}
-
 std::vector<AssignedProblem> problems_in(const Yaml& list, const CourseReader& reader) {
   const std::vector<Yaml> items = list.one_or_many();
   if (items.empty() || items.size() > most_homework_problems)
@@ -127,9 +121,10 @@ void read_course_settings(const Yaml& node, bool is_whole, const CourseReader& r
   faults.attempt([&] { node.allow_keys(course_keys); });
   read_key(node, "title", is_whole, faults,
            [&](const Yaml& title) { plan.course.title = one_line_in(title, longest_title); });
-  read_key(node, "teachers", false, faults, [&](const Yaml& list) { plan.teachers = names_listed_in(list); });
+  read_key(node, "teachers", false, faults,
+           [&](const Yaml& list) { plan.teachers = names_in_list(list, faults); });
   read_key(node, "assistants", false, faults,
-           [&](const Yaml& list) { plan.assistants = names_listed_in(list); });
+           [&](const Yaml& list) { plan.assistants = names_in_list(list, faults); });
   read_key(node, "late", false, faults, [&](const Yaml& late) { plan.course.late = late_policy_in(late); });
 }
 

@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-json::array people_json(const std::vector<User>& users) {
+json::array course_staff_json(const std::vector<User>& users) {
   json::array people;
   for (const User& user : users)
     people.emplace_back(json::object{{"login", user.name}, {"name", user.shown_name()}});
@@ -109,8 +109,8 @@ json::object course_json(Site& site, const Caller& caller, const CourseAccess& a
     record.insert(
         {{"owner",
           course.owner ? json::value(users::with_id(db, *course.owner).value().name) : json::value()},
-         {"teachers", people_json(staff_roles::holders(db, course.scope(), StaffRole::organiser))},
-         {"assistants", people_json(staff_roles::holders(db, course.scope(), StaffRole::assistant))},
+         {"teachers", course_staff_json(staff_roles::holders(db, course.scope(), StaffRole::organiser))},
+         {"assistants", course_staff_json(staff_roles::holders(db, course.scope(), StaffRole::assistant))},
          {"students", students::count(db, course.id)}});
   });
   return record;

@@ -55,9 +55,9 @@ json::value override_json(const Adjustments& adjustments, const std::string& pro
 
 json::value extension_json(const Adjustments& adjustments, const Homework& homework) {
   if (!adjustments.extension) return nullptr;
+  const Millis due_at = adjustments.deadline(homework.due_at);
   json::object record = note_json(adjustments.extension->note);
-  record.insert({{"due", local_time(adjustments.extension->due_at, homework.zone)},
-                 {"due_at", iso_time(adjustments.extension->due_at)}});
+  record.insert({{"due", local_time(due_at, homework.zone)}, {"due_at", iso_time(due_at)}});
   return record;
 }
 

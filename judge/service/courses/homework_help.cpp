@@ -34,8 +34,7 @@ std::vector<ProblemAsHomework> homework_with(Connection& db, std::string_view pr
     const Course course = courses::with_id(db, id).value_or(Course());
     for (std::size_t place = 0; const Millis due_at : deadlines_for(db, course, student)) {
       const Homework& homework = course.homework[place++];
-      if (homework.opens_at <= course.now &&
-          std::ranges::count(homework.problems, problem, &AssignedProblem::id) > 0)
+      if (homework.opens_at <= course.now && homework.has_problem(problem))
         all.push_back({course, homework, due_at});
     }
   }

@@ -16,7 +16,7 @@ struct ProblemAsHomework {
   Millis due_at = 0;  // for this student
 };
 
-// Without a student, this gives that of every course.
+// Without a student, this gives that of the courses that still take work on the problem.
 std::vector<ProblemAsHomework> homework_with(Connection& db, std::string_view problem,
                                              std::optional<Id> student);
 

@@ -28,16 +28,13 @@ json::object adjust(Site& site, const Caller& caller, const Fields& fields, Cour
   return show_student_term(site, caller, fields);
 }
 
-// The id of the homework's problem that the field `problem` names, or "" without that field.
+// The id of the problem that the field `problem` names, or "" without that field.
 std::string overridden_problem(Site& site, const Caller& caller, const Fields& fields) {
   const CourseAccess access = course_access(site, caller, fields, CourseRole::teacher);
   if (!fields.has("problem")) return "";
-  const std::vector<AssignedProblem>& problems = access.homework_in(fields).problems;
+  const Homework& homework = access.homework_in(fields);
   std::string id = fields.line("problem");
-  if (std::ranges::count(problems, id, &AssignedProblem::id) == 0)
-    id = find_problem(site, caller, id).problem_version.id;
-  if (std::ranges::count(problems, id, &AssignedProblem::id) == 0)
-    throw not_found(message("course.not_assigned", id));
+  if (!homework.has_problem(id)) id = find_problem(site, caller, id).problem_version.id;
   return id;
 }
 
@@ -52,9 +49,18 @@ Decimal points_field(const Fields& fields) {
 
 }  // namespace
 
-bool is_course_staff(Connection& db, const Course& course, const User& user) {
-  return course.owner == user.id || user.role == Role::admin ||
-         staff_roles::of_user(db, course.scope(), user.id);
+bool enrol_student(Connection& db, const Caller& caller, const Course& course, const User& user,
+                   const std::string& full_name, json::object details) {
+  if (course.owner == user.id || user.role == Role::admin ||
+      staff_roles::of_user(db, course.scope(), user.id))
+    return false;
+  // The roster may be an exported gradebook, whose grades must not come back as columns.
+  details.erase("total");
+  for (const Homework& homework : course.homework) details.erase(homework.id);
+  students::enrol(
+      db, course.id,
+      {user.id, user.name, full_name, std::move(details), caller.is(Role::admin) ? 0 : course.now});
+  return true;
 }
 
 json::object enrol_students(Site& site, const Caller& caller, const Fields& fields) {
@@ -65,10 +71,8 @@ json::object enrol_students(Site& site, const Caller& caller, const Fields& fiel
       const std::optional<User> user = users::named(db, login);
       if (!user) {
         faults.add({}, message("account.unknown", abbreviated(login)));
-      } else if (is_course_staff(db, course, *user)) {
+      } else if (!enrol_student(db, caller, course, *user)) {
         faults.add({}, message("course.is_staff", user->name));
-      } else {
-        students::enrol(db, course.id, user->id, "", {});
       }
     }
     faults.throw_if_any();
@@ -118,6 +122,8 @@ json::object override_grade(Site& site, const Caller& caller, const Fields& fiel
       [&](Connection& db, const CourseAccess& /*access*/, const Homework& homework, StudentInHomework whose) {
         const GradeOverride grade{points_field(fields), {fields.line("reason", longest_reason), caller.id()}};
         const auto assigned = std::ranges::find(homework.problems, problem, &AssignedProblem::id);
+        if (!problem.empty() && assigned == homework.problems.end())
+          throw not_found(message("course.not_assigned", problem));
         const Decimal worth = assigned == homework.problems.end() ? homework.points() : assigned->points;
         if (grade.points.millionths > worth.millionths)
           notices.push_back(message("course.above_points", to_text(grade.points), to_text(worth)));

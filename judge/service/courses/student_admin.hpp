@@ -5,8 +5,9 @@
 
 namespace judge {
 
-// Staff cannot be students of their own course.
-bool is_course_staff(Connection& db, const Course& course, const User& user);
+// Returns false if the user is one of the course's staff, who cannot be its students.
+bool enrol_student(Connection& db, const Caller& caller, const Course& course, const User& user,
+                   const std::string& full_name = "", json::object details = {});
 
 // Takes the `logins` of accounts that exist.
 UseCase enrol_students;

@@ -2,7 +2,7 @@
 
 #include "base/text/text.hpp"
 #include "service/contests/contest_queries.hpp"
-#include "service/courses/code_comments.hpp"
+#include "service/courses/coursework_reader.hpp"
 #include "service/courses/homework_help.hpp"
 #include "service/submissions/stored_results.hpp"
 #include "service/submissions/viewer_rights.hpp"
@@ -10,15 +10,6 @@
 
 namespace judge {
 namespace {
-
-// A course's staff read their students' work, except while they compete on the same problem themselves.
-bool is_readable_as_coursework(Connection& db, const Caller& caller, const StoredSubmission& submission) {
-  return !courses_counting(db, caller, submission).empty() &&
-         std::ranges::none_of(contests::running_with(db, submission.problem, caller.id()),
-                              [&](const Contest& contest) {
-                                return contest_access(db, caller, contest).competing_team().has_value();
-                              });
-}
 
 Viewer viewer_of_submission(Connection& db, const Caller& caller, const StoredSubmission& submission) {
   // A problem's setter and a course's staff see submissions, but must not learn of a hidden contest.
@@ -120,7 +111,7 @@ StoredSubmission readable_submission(Connection& db, const Caller& caller, const
   const std::optional<SubmissionReader> reader = reader_for(caller);
   if (const auto found = submissions::with_id(db, fields.id(), reader)) return *found;
   const std::optional<StoredSubmission> any = submissions::with_id(db, fields.id());
-  if (!any || !is_readable_as_coursework(db, caller, *any)) throw not_found();
+  if (!any || courses_counting(db, caller, *any).empty()) throw not_found();
   return *any;
 }
 

@@ -63,7 +63,8 @@ void remove_homework(Connection& db, Id key) {
 }
 
 constexpr std::string_view staffed_courses =
-    "SELECT id FROM courses WHERE owner_id = $1 UNION SELECT course_id FROM staff_roles WHERE user_id = $1";
+    "SELECT c.id FROM courses c JOIN users u ON u.id = c.owner_id WHERE u.id = $1 AND u.role <> 'contestant' "
+    "UNION SELECT course_id FROM staff_roles WHERE user_id = $1";
 constexpr std::string_view taken_courses = "SELECT course_id FROM students WHERE user_id = $1";
 
 }  // namespace
@@ -116,10 +117,12 @@ std::set<std::string> problems_for(Connection& db, Id user) {
 
 std::vector<std::string> ids_with_problem(Connection& db, std::string_view problem,
                                           std::optional<Id> student) {
+  const std::string wanted = student ? "h.course_id IN (" + std::string(taken_courses) + ")"
+                                     : "now_ms() <= h.due_at + c.late_at_most_ms";
   return db.all(
       "SELECT DISTINCT h.course_id FROM homework_problems p JOIN homework h ON h.id = p.homework_id "
-      "WHERE p.problem_id = $2 AND h.opens_at <= now_ms()" +
-          (student ? " AND h.course_id IN (" + std::string(taken_courses) + ")" : "") + " ORDER BY 1",
+      "JOIN courses c ON c.id = h.course_id WHERE p.problem_id = $2 AND h.opens_at <= now_ms() AND " +
+          wanted + " ORDER BY 1",
       {student, problem}, &Row::text);
 }
 

@@ -35,8 +35,8 @@ void remove(Connection& db, const Course& course);
 // The problems that the user may read because of a course: as its student once their homework has opened,
 // and as one of its staff at any time.
 std::set<std::string> problems_for(Connection& db, Id user);
-// The ids of the courses that have this problem in a homework that has opened. With a `student`, only those
-// that they take.
+// The ids of the courses that have this problem in a homework that has opened: those that the `student`
+// takes, or else those in which that homework still takes work.
 std::vector<std::string> ids_with_problem(Connection& db, std::string_view problem,
                                           std::optional<Id> student);
 

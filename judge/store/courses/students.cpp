@@ -2,15 +2,15 @@
 
 namespace judge::students {
 
-void enrol(Connection& db, std::string_view course, Id user, const std::string& full_name,
-           const json::object& details) {
-  const std::vector<Student> known = list(db, course, user);
-  json::object merged = known.empty() ? json::object() : known[0].details;
-  for (const auto& detail : details) merged[detail.key()] = detail.value();
+void enrol(Connection& db, std::string_view course, const Student& student) {
+  const std::vector<Student> known = list(db, course, student.user);
+  Student merged = known.empty() ? student : known[0];
+  for (const auto& detail : student.details) merged.details[detail.key()] = detail.value();
   db.run(
-      "INSERT INTO students VALUES ($1, $2, $3, $4) ON CONFLICT (course_id, user_id) DO UPDATE SET "
-      "full_name = coalesce(nullif($3, ''), students.full_name), details = $4",
-      {course, user, full_name, json_line(merged)});
+      "INSERT INTO students VALUES ($1, $2, $3, $4, $5) ON CONFLICT (course_id, user_id) DO UPDATE SET "
+      "full_name = coalesce(nullif($3, ''), students.full_name), details = $4, readable_from = $5",
+      {course, student.user, student.name, json_line(merged.details),
+       std::min(merged.readable_from, student.readable_from)});
 }
 
 void remove(Connection& db, std::string_view course, Id user) {
@@ -20,10 +20,12 @@ void remove(Connection& db, std::string_view course, Id user) {
 std::vector<Student> list(Connection& db, std::string_view course, std::optional<Id> user) {
   return db.all(
       std::string("SELECT u.id, u.name, coalesce(nullif(s.full_name, ''), nullif(u.full_name, ''), u.name), "
-                  "s.details FROM students s JOIN users u ON u.id = s.user_id WHERE s.course_id = $1") +
+                  "s.details, s.readable_from FROM students s JOIN users u ON u.id = s.user_id WHERE "
+                  "s.course_id = $1") +
           (user ? " AND s.user_id = $2" : "") + " ORDER BY u.name_key",
       {course, user}, [](Row& row) {
-        return Student{row.integer(), row.text(), row.text(), parse_json(row.text()).as_object()};
+        return Student{row.integer(), row.text(), row.text(), parse_json(row.text()).as_object(),
+                       row.integer()};
       });
 }
 
@@ -36,7 +38,8 @@ std::vector<CourseSubmission> submissions_of(Connection& db, std::string_view co
   // CROSS JOIN makes SQLite start with the students, and not with everyone's submissions to a problem.
   return db.all(
       std::string(
-          "SELECT s.id, s.user_id, s.problem_id, s.received_at, r.id, r.verdict, r.score FROM students t "
+          "SELECT s.id, s.user_id, s.problem_id, s.received_at, r.id, r.verdict, r.score, s.contest_id FROM "
+          "students t "
           "CROSS JOIN submissions s LEFT JOIN results r ON r.id = s.result_id "
           "JOIN (SELECT p.problem_id, min(h.opens_at) AS opens_at FROM homework h JOIN homework_problems p "
           "ON "
@@ -45,8 +48,8 @@ std::vector<CourseSubmission> submissions_of(Connection& db, std::string_view co
           "WHERE t.course_id = $1 AND s.user_id = t.user_id AND s.received_at >= a.opens_at") +
           (user ? " AND t.user_id = $2" : "") + " ORDER BY s.received_at, s.id",
       {course, user}, [](Row& row) {
-        return CourseSubmission{row.integer(), row.integer(), row.text(),     row.integer(),
-                                row.integer(), row.text(),    {row.integer()}};
+        return CourseSubmission{row.integer(), row.integer(), row.text(),      row.integer(),
+                                row.integer(), row.text(),    {row.integer()}, row.maybe_text()};
       });
 }
 

@@ -11,6 +11,9 @@ struct Student {
   std::string login;
   std::string name;      // from the roster, or else the account's
   json::object details;  // the roster's other columns, by their headings
+  // Staff may not read what they submitted before this. Otherwise any setter could read anyone's old programs
+  // by enrolling them.
+  Millis readable_from = 0;
 };
 
 struct CourseSubmission {
@@ -21,13 +24,14 @@ struct CourseSubmission {
   Id result = 0;  // 0 if it has none yet
   std::string verdict;
   Decimal score;
+  std::optional<std::string> contest;
 };
 
 namespace students {
 
-// For someone who is enrolled already, this changes only the name and the details that are given.
-void enrol(Connection& db, std::string_view course, Id user, const std::string& full_name,
-           const json::object& details);
+// It does not use the login. For someone who is enrolled already, this changes only the name and the details
+// that are given, and never makes `readable_from` later.
+void enrol(Connection& db, std::string_view course, const Student& student);
 // Their extensions and overrides remain, and apply again if they are enrolled again.
 void remove(Connection& db, std::string_view course, Id user);
 // In order of login. With a `user`, at most that one.

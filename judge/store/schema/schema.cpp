@@ -325,6 +325,7 @@ CREATE TABLE students (
   user_id INTEGER NOT NULL REFERENCES users,
   full_name TEXT NOT NULL,  -- in the roster; '' if it had none
   details TEXT NOT NULL,    -- the roster's other columns, as a JSON object
+  readable_from INTEGER NOT NULL,
   PRIMARY KEY (course_id, user_id)) STRICT;
 CREATE INDEX students_by_user ON students (user_id);
 

@@ -1,5 +1,6 @@
 #include "service/contests/settings/co_organisers.hpp"
 
+#include "service/accounts/listed_users.hpp"
 #include "service/contests/registration.hpp"
 #include "store/tables/staff_roles.hpp"
 
@@ -7,20 +8,12 @@ namespace judge {
 
 std::vector<User> co_organisers_named(Connection& db, const Contest& contest,
                                       const std::vector<PlacedName>& names, Diagnostics& faults) {
-  std::vector<User> found;
-  for (const PlacedName& name : names) {
-    const std::optional<User> user = users::named(db, name.text);
-    if (!user) {
-      faults.add(name.where, message("account.unknown", abbreviated(name.text)));
-    } else if (std::ranges::count(found, user->id, &User::id) > 0) {
-      faults.add(name.where, message("contest.listed_twice", user->name));
-    } else if (teams::of_user(db, contest.id, user->id, false)) {
-      faults.add(name.where, message("contest.organiser_entered", user->name));
-    } else {
-      found.push_back(*user);
-    }
-  }
-  return found;
+  const auto objection = [&](const User& user) -> std::optional<Message> {
+    if (teams::of_user(db, contest.id, user.id, false))
+      return message("contest.organiser_entered", user.name);
+    return std::nullopt;
+  };
+  return listed_users(db, names, objection, faults);
 }
 
 void set_co_organisers(Connection& db, const Contest& contest, const std::vector<User>& users) {
