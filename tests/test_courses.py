@@ -173,7 +173,7 @@ def test_help_and_editorials_wait_for_the_students_own_deadline(club):
 def test_comments_are_between_a_student_and_the_staff_of_one_course(club):
     problem = club.publish()
     practice = club.submit("ann", problem, AC)
-    course = Course.made(club, week("week1", [problem]))
+    course = Course.made(club, week("week1", [problem]), students=["ann", "cho"])
     other = Course.made(club, week("week1", [problem]), students=["ann"], assistants=["bob"])
     path = f"/submissions/{club.submit('ann', problem, AC + AC)}/comments"
     assert club.call("dan", "GET", f"/submissions/{practice}").status == 404

@@ -2,11 +2,11 @@
 
 namespace judge {
 
-ClassWork::ClassWork(Connection& db, const Course& course, std::optional<Id> only_user)
+ClassWork::ClassWork(Connection& db, const Course& course, const CourseworkFilter& only)
     : course_(course),
-      students_(students::list(db, course.id, only_user)),
-      submissions_(students::submissions_of(db, course.id, only_user)),
-      adjustments_(adjustments::list(db, course.id, only_user)) {
+      students_(students::list(db, course.id, only.user)),
+      submissions_(students::submissions_of(db, course.id, only)),
+      adjustments_(adjustments::list(db, course.id, only.user)) {
   for (const CourseSubmission& each : submissions_) {
     places_.emplace(each.id, places_.size());
     // A failure of the judge is no result, so the grade waits for a rejudge.

@@ -1,4 +1,4 @@
-// All that the grades of a course depend on, for its whole class or for one student.
+// All that the grades of a course depend on, or a part of it.
 #pragma once
 
 #include <unordered_map>
@@ -20,7 +20,7 @@ struct StudentGrade {
 class ClassWork {
  public:
   // Call this inside `read_snapshot`.
-  ClassWork(Connection& db, const Course& course, std::optional<Id> only_user = {});
+  ClassWork(Connection& db, const Course& course, const CourseworkFilter& only = {});
 
   // In order of login.
   [[nodiscard]] const std::vector<Student>& students() const { return students_; }

@@ -39,7 +39,7 @@ bool may_delete(const Caller& caller, const CodeComment& comment, CourseRole rol
 // What the submission earns in each homework that has its problem.
 void add_homework_counted(json::array& all, Connection& db, const CourseAccess& access,
                           const StoredSubmission& submission) {
-  const ClassWork work(db, access.course, submission.user);
+  const ClassWork work(db, access.course, {.user = submission.user});
   const Student& student = work.students().at(0);
   for (const Homework& homework : access.course.homework) {
     const StudentGrade own = work.grade_of(student, homework);

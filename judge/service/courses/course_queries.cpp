@@ -3,6 +3,7 @@
 #include "scoring/grades.hpp"
 #include "service/courses/course_file.hpp"
 #include "service/courses/homework_help.hpp"
+#include "service/problems/problem_queries.hpp"
 
 namespace judge {
 namespace {
@@ -48,14 +49,12 @@ json::value next_due_json(const Course& course, const std::vector<Millis>& deadl
 
 HomeworkRecords::HomeworkRecords(Site& site, const Caller& caller, const CourseAccess& access)
     : access_(access) {
-  for (const Homework& homework : access.course.homework) {
-    for (const AssignedProblem& problem : homework.problems) titles_.emplace(problem.id, "");
-  }
-  for (const ProblemVersion& problem : site.database->read(problems::list)) {
-    if (titles_.contains(problem.id))
-      titles_[problem.id] =
-          LoadedVersion{problem, site.problem_cache.open_if_loadable(problem)}.title(caller.locale);
-  }
+  const auto is_assigned = [&](const ProblemVersion& problem) {
+    return std::ranges::any_of(access.course.homework,
+                               [&](const Homework& each) { return each.has_problem(problem.id); });
+  };
+  for (const LoadedVersion& each : problems_where(site, is_assigned))
+    titles_[each.problem_version.id] = each.title(caller.locale);
 }
 
 std::string HomeworkRecords::title_of(const std::string& problem) const {

@@ -10,8 +10,8 @@
 namespace judge {
 namespace {
 
-ClassWork class_work(Site& site, const Course& course) {
-  return site.database->read_snapshot([&](Connection& db) { return ClassWork(db, course); });
+ClassWork class_work(Site& site, const Course& course, const CourseworkFilter& only = {}) {
+  return site.database->read_snapshot([&](Connection& db) { return ClassWork(db, course, only); });
 }
 
 std::vector<const Student*> matching_students(const ClassWork& work, const Fields& fields) {
@@ -161,7 +161,7 @@ json::object show_gradebook(Site& site, const Caller& caller, const Fields& fiel
 json::object show_homework_grades(Site& site, const Caller& caller, const Fields& fields) {
   const CourseAccess access = course_access(site, caller, fields, CourseRole::assistant);
   const Homework& homework = access.homework_in(fields);
-  const ClassWork work = class_work(site, access.course);
+  const ClassWork work = class_work(site, access.course, {.homework = homework.key});
   json::array problem_ids;
   for (const AssignedProblem& problem : homework.problems)
     problem_ids.emplace_back(json::object{{"id", problem.id}});
@@ -197,7 +197,7 @@ json::object show_student_term(Site& site, const Caller& caller, const Fields& f
   const HomeworkRecords records(site, caller, access);
   return site.database->read_snapshot([&](Connection& db) {
     const Student student = student_in(db, course, fields);
-    const ClassWork work(db, course, student.user);
+    const ClassWork work(db, course, {.user = student.user});
     json::array all;
     Decimal total;
     for (const Homework& homework : course.homework) {

@@ -64,19 +64,26 @@ void add_callers_view(json::object& record, const ProblemVersion& problem, const
   if (problem.embargo_until) record["embargo_ends_at"] = iso_time(*problem.embargo_until);
 }
 
-std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller) {
-  const std::set<std::string> assigned = problems_of_courses(site, caller);
+std::vector<LoadedVersion> problems_where(Site& site,
+                                          const std::function<bool(const ProblemVersion&)>& is_wanted) {
   std::vector<LoadedVersion> all;
   for (const ProblemVersion& problem : site.database->read(problems::list)) {
     try {
-      if (may_assign(caller, problem) || assigned.contains(problem.id))
-        all.push_back({problem, site.problem_cache.open_spec(problem)});
+      if (is_wanted(problem)) all.push_back({problem, site.problem_cache.open_spec(problem)});
     } catch (const StoreFailure&) {
       throw;
     } catch (const JudgeFailure& failure) {
       spdlog::debug("{}", printable_line(failure.what()));
     }
   }
+  return all;
+}
+
+std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller) {
+  const std::set<std::string> assigned = problems_of_courses(site, caller);
+  std::vector<LoadedVersion> all = problems_where(site, [&](const ProblemVersion& problem) {
+    return may_assign(caller, problem) || assigned.contains(problem.id);
+  });
   std::ranges::stable_sort(all, {}, [](const LoadedVersion& each) { return each.spec().learning_order(); });
   return all;
 }

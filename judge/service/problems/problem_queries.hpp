@@ -7,8 +7,11 @@
 
 namespace judge {
 
-// The problems that the caller may see, in learning order. A problem that fails to load is logged and left
-// out. Their specs may be read, but not their files.
+// At their newest versions. A problem that fails to load is logged and left out. Their specs may be read, but
+// not their files.
+std::vector<LoadedVersion> problems_where(Site& site,
+                                          const std::function<bool(const ProblemVersion&)>& is_wanted);
+// Those that the caller may see, in learning order.
 std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller);
 // Finds a problem by its id, or else by an alias. Throws Refusal.
 LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& name);

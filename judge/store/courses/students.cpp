@@ -34,20 +34,21 @@ std::int64_t count(Connection& db, std::string_view course) {
 }
 
 std::vector<CourseSubmission> submissions_of(Connection& db, std::string_view course,
-                                             std::optional<Id> user) {
+                                             const CourseworkFilter& only) {
+  const std::string assigned =
+      std::string(
+          "SELECT p.problem_id, min(h.opens_at) AS opens_at FROM homework h JOIN homework_problems p ON "
+          "p.homework_id = h.id WHERE h.course_id = $1") +
+      (only.homework ? " AND h.id = $3" : "") + " GROUP BY p.problem_id";
   // CROSS JOIN makes SQLite start with the students, and not with everyone's submissions to a problem.
   return db.all(
-      std::string(
-          "SELECT s.id, s.user_id, s.problem_id, s.received_at, r.id, r.verdict, r.score, s.contest_id FROM "
-          "students t "
-          "CROSS JOIN submissions s LEFT JOIN results r ON r.id = s.result_id "
-          "JOIN (SELECT p.problem_id, min(h.opens_at) AS opens_at FROM homework h JOIN homework_problems p "
-          "ON "
-          "p.homework_id = h.id WHERE h.course_id = $1 GROUP BY p.problem_id) a ON a.problem_id = "
-          "s.problem_id "
-          "WHERE t.course_id = $1 AND s.user_id = t.user_id AND s.received_at >= a.opens_at") +
-          (user ? " AND t.user_id = $2" : "") + " ORDER BY s.received_at, s.id",
-      {course, user}, [](Row& row) {
+      "SELECT s.id, s.user_id, s.problem_id, s.received_at, r.id, r.verdict, r.score, s.contest_id FROM "
+      "students t CROSS JOIN (" +
+          assigned +
+          ") a CROSS JOIN submissions s LEFT JOIN results r ON r.id = s.result_id WHERE t.course_id = $1 AND "
+          "s.user_id = t.user_id AND s.problem_id = a.problem_id AND s.received_at >= a.opens_at" +
+          (only.user ? " AND t.user_id = $2" : "") + " ORDER BY s.received_at, s.id",
+      {course, only.user, only.homework}, [](Row& row) {
         return CourseSubmission{row.integer(), row.integer(), row.text(),      row.integer(),
                                 row.integer(), row.text(),    {row.integer()}, row.maybe_text()};
       });

@@ -27,6 +27,11 @@ struct CourseSubmission {
   std::optional<std::string> contest;
 };
 
+struct CourseworkFilter {
+  std::optional<Id> user;
+  std::optional<Id> homework;
+};
+
 namespace students {
 
 // It does not use the login. For someone who is enrolled already, this changes only the name and the details
@@ -38,10 +43,9 @@ void remove(Connection& db, std::string_view course, Id user);
 std::vector<Student> list(Connection& db, std::string_view course, std::optional<Id> user = {});
 std::int64_t count(Connection& db, std::string_view course);
 
-// The submissions of the students, or of one, to each problem since the first homework that has it opened.
-// They are in order of receipt.
+// The students' submissions to each problem since the first homework that has it opened, in order of receipt.
 std::vector<CourseSubmission> submissions_of(Connection& db, std::string_view course,
-                                             std::optional<Id> user = {});
+                                             const CourseworkFilter& only = {});
 
 }  // namespace students
 }  // namespace judge
