@@ -93,6 +93,15 @@ input:
   - grid: {name: order, rows: 1, cols: R, separator: " ", values: 1..6, distinct: true}
   - grid: {name: stamps, count: K, rows: 1..2, cols: 2..3, separator: " ", values: 0..3, markers: {0: 0..1}}
 """, ["3 2\n...\n?..\n?..\n1 3 5\n1 2\n0 1\n2 3\n1 1 1\n3 2 0\n", "4 0\n...\n?..\n??.\n.?.\n6 1 2 4\n"]),
+    "layers": ("""
+vars: {L: 1..3, R: 1..2}
+cases: {count: 1..2, until: eof}
+input:
+  - line: L R
+  - grid: {name: decks, rows: R, cols: 2, layers: L, separator: "", empty_line_after_layer: true,
+           cells: {".": free, "?": wall}}
+  - grid: {name: loads, rows: 1, cols: 2, layers: 2, separator: " ", empty_line_after_layer: true, values: 0..9}
+""", ["2 2\n.?\n..\n\n??\n?.\n\n4 5\n\n3 6\n\n", "1 1\n..\n\n5 5\n\n4 4\n\n1 1\n?.\n\n3 4\n\n5 6\n\n"]),
     "ragged": ("""
 vars: {N: 1..4, W: 1..3}
 input:

@@ -110,6 +110,13 @@ vars: {K: 1..10, N: 3..8}
 input:
   - line: K N
   - grid: {name: tiles, count: K, rows: N, cols: N, separator: "", cells: {x: rock, o: sand}, border: rock})"},
+                                                  {"decks", R"(
+cases: {count: 1..5, until: "0 0 0"}
+vars: {L: 1..6, R: 1..6, C: 2..6}
+input:
+  - line: L R C
+  - grid: {rows: R, cols: C, layers: L, separator: "", empty_line_after_layer: true,
+           cells: {".": free, "#": wall, S: start}, markers: {start: 1}})"},
                                                   {"ragged", R"(
 input:
   - grid: {rows: 5, cols: 15, row_length: 1..15, separator: "", cells: a..z})"},

@@ -148,14 +148,15 @@ std::string grid_reader_code(const GridFormat& grid, std::string_view board, boo
                         grid.sides[axis].bounds.high);
   }
   code += fmt::format("  {}.resize({}, {}, {});\n", board, sides[0], sides[1], sides[2]);
+  const std::string spacing = fmt::format("kit::Spacing{{{}, {}}}", grid.spaced, grid.empty_line_after_layer);
   if (const std::optional<Listing>& listing = grid.sparse) {
     code += fmt::format("  in.listing(c, c.v_{}, {}, {});\n", listing->count, to_cpp(listing->axes),
                         listing->base);
   } else if (const std::optional<Interval>& numbers = grid.alphabet.numbers) {
-    code += fmt::format("  in.numbers({}, {}, {}, {});\n", board, grid.spaced, numbers->low, numbers->high);
+    code += fmt::format("  in.numbers({}, {}, {}, {});\n", board, spacing, numbers->low, numbers->high);
   } else if (grid.dense) {
-    code += fmt::format("  in.symbols({}, {}, kit::Words{});\n", board, grid.spaced,
-                        to_cpp(grid.alphabet.symbols));
+    code +=
+        fmt::format("  in.symbols({}, {}, kit::Words{});\n", board, spacing, to_cpp(grid.alphabet.symbols));
   }
   return grid.dense && !grid.row_length ? code + fmt::format("  kit::require_whole_rows({});\n", board)
                                         : code;

@@ -104,6 +104,14 @@ legend: {stamps: the stamps, ink: an inked cell})"),
   EXPECT_EQ(both_sections("vars: {N: 1..9}\ninput: [line: N]"), "- A line with `N`\n\n- 1 ≤ N ≤ 9\n");
 }
 
+TEST(Description, GivesTheEmptyLineAfterEachLayer) {
+  expect_lines(
+      both_sections(
+          R"(input: [grid: {rows: 2, cols: 3, layers: 4, separator: "", empty_line_after_layer: true, cells: a..d}])"),
+      {"- 4 layers, one after another, each as 2 lines of 3 characters each, with no spaces. An empty line "
+       "follows every layer, including the last"});
+}
+
 TEST(Description, TheLegendRefusesAValueThatAFieldCannotHave) {
   EXPECT_THAT(fault_of([] { plain_spec(replace_all(snake, "side.D", "side.R")); }), HasSubstr("side.R"));
 }

@@ -31,7 +31,9 @@ Message printed_rows(const GridFormat& grid, const Message& rows, const Message&
   const Message plane = !grid.spaced ? message("describe.joined_rows", rows, cols)
                         : integers   ? message("describe.number_rows", rows, cols)
                                      : message("describe.spaced_rows", rows, cols);
-  return grid.layered ? message("describe.layered_rows", length_of(grid.sides[2]), plane) : plane;
+  if (!grid.layered) return plane;
+  return grid.empty_line_after_layer ? message("describe.separated_layers", length_of(grid.sides[2]), plane)
+                                     : message("describe.layered_rows", length_of(grid.sides[2]), plane);
 }
 
 class InputSection {

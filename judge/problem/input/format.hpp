@@ -72,6 +72,7 @@ struct GridFormat {
   Alphabet alphabet;
   bool dense = false;   // printed row by row; a grid that is neither dense nor sparse is not printed
   bool spaced = false;  // one space between the cells of a row
+  bool empty_line_after_layer = false;
   std::optional<Listing> sparse;
   std::optional<Cell> border;
   std::vector<Marker> markers;

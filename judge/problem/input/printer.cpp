@@ -33,6 +33,7 @@ void append_value(std::string& text, const Variable* variable, std::int64_t valu
 
 void append_grid(std::string& text, const GridFormat& format, const Grid<Cell>& grid,
                  const std::vector<int>& row_lengths = {}) {
+  const auto rows = static_cast<std::size_t>(grid.rows());
   const auto cols = static_cast<std::size_t>(grid.cols());
   for (std::size_t row = 0; row < grid.size() / cols; ++row) {
     const std::size_t length = row_lengths.empty() ? cols : static_cast<std::size_t>(row_lengths[row]);
@@ -46,6 +47,7 @@ void append_grid(std::string& text, const GridFormat& format, const Grid<Cell>& 
       }
     }
     text += '\n';
+    if (format.empty_line_after_layer && (row + 1) % rows == 0) text += '\n';
   }
 }
 

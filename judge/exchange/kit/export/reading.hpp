@@ -117,6 +117,12 @@ struct Field {
 
 enum class Layout { lines, line, joined };
 
+// The white space of a grid that is printed row by row.
+struct Spacing {
+  bool space_between_cells;
+  bool empty_line_after_layer;
+};
+
 // The main grid and the other parts of a case, except its variables.
 struct Parts : Board {
   std::vector<std::vector<Board>> other_grids;  // the copies of each
@@ -159,12 +165,12 @@ class Reader {
   Number choice(char after, const Words& known) { return value_of(word(after), known); }
 
   // With these two, a row may be shorter than the board.
-  void numbers(Board& board, bool spaced, Number low, Number high) {
-    rows(board, spaced, [&](std::string_view cell) { return within("a cell", number_in(cell), low, high); });
+  void numbers(Board& board, Spacing spacing, Number low, Number high) {
+    rows(board, spacing, [&](std::string_view cell) { return within("a cell", number_in(cell), low, high); });
   }
 
-  void symbols(Board& board, bool spaced, const Words& known) {
-    rows(board, spaced, [&](std::string_view cell) { return value_of(cell, known); });
+  void symbols(Board& board, Spacing spacing, const Words& known) {
+    rows(board, spacing, [&](std::string_view cell) { return value_of(cell, known); });
   }
 
   // `fields` are in the order of the input.
@@ -233,14 +239,17 @@ class Reader {
   }
 
   template <class Convert>
-  void rows(Board& board, bool spaced, const Convert& convert) {
+  void rows(Board& board, Spacing spacing, const Convert& convert) {
     const auto cols = static_cast<std::size_t>(board.sides[1]);
+    const std::size_t layer_size = cols * static_cast<std::size_t>(board.sides[0]);
     for (std::size_t start = 0; start < board.cells.size(); start += cols) {
-      const Words row = words_of_line(spaced);
+      const Words row = words_of_line(spacing.space_between_cells);
       board.row_lengths.push_back(
           within("the length of a row", static_cast<Number>(row.size()), 1, board.sides[1]));
       for (std::size_t col = 0; col < row.size(); ++col)
         board.cells[start + col] = static_cast<int>(convert(row[col]));
+      if (spacing.empty_line_after_layer && (start + cols) % layer_size == 0 && !words_of_line(false).empty())
+        fail("expected an empty line after a layer");
     }
   }
 

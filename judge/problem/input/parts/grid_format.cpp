@@ -75,6 +75,11 @@ void read_dense(const Yaml& item, const InputFormat& format, int plan_version, G
     grid.spaced = !separator.text().empty();
   });
   faults.attempt([&] { grid.alphabet = read_alphabet(item, grid.spaced, plan_version); });
+  if (const Yaml* empty_line = item.find("empty_line_after_layer")) {
+    faults.attempt([&] { grid.empty_line_after_layer = empty_line->boolean(); });
+    if (grid.empty_line_after_layer && !grid.layered)
+      faults.add(empty_line->where(), message("spec.only_with", "empty_line_after_layer", "layers"));
+  }
   if (const Yaml* border = item.find("border")) {
     faults.attempt([&] { grid.border = grid.alphabet.read_cell(*border); });
     if (grid.sides[0].bounds.low < 3 || grid.sides[1].bounds.low < 3)
@@ -162,7 +167,8 @@ GridFormat read_grid_format(const Yaml::Entry& item, const InputFormat& format, 
   faults.attempt([&] {
     keys.allow_keys(
         kind == "grid"
-            ? "name count rows cols layers separator cells values border markers row_length distinct"
+            ? "name count rows cols layers separator empty_line_after_layer cells values border markers "
+              "row_length distinct"
         : kind == "sparse" ? "name rows cols layers count each base listed rest"
                            : "name rows cols layers");
   });

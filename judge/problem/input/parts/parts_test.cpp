@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/text/text.hpp"
 #include "problem/input/parser.hpp"
 #include "problem/input/parts/items.hpp"
 #include "problem/input/printer.hpp"
@@ -205,6 +206,17 @@ input:
   EXPECT_TRUE(ItemRules(format, 1, values).move(square, {{4, 2}, {5, 3}}));
   EXPECT_THAT(square, testing::ElementsAre(5, 3));
   EXPECT_FALSE(ItemRules(format, 1, values).move(square, {{4, 2}, {4, 2}}));
+}
+
+TEST(Parts, AnEmptyLineAfterEachLayerIsPrintedButNotRequired) {
+  const std::string yaml =
+      R"(input: [grid: {rows: 2, cols: 1, layers: 2, separator: "", empty_line_after_layer: true, cells: a..d}])";
+  const InputFormat format = format_from(yaml);
+  for (const char* text : {"a\nb\n\nc\nd\n\n", "a\nb\nc\nd", "a\n\nb\nc\n\n\nd\n"})
+    EXPECT_EQ(print_instance(format, parse_instance(format, text, "in")), "a\nb\n\nc\nd\n\n");
+  expect_input_faults(replace_all(yaml, "true", "false"), {{"a\nb\nc\nd\n", "no fault"}});
+  EXPECT_THAT(fault_of([&] { format_from(replace_all(yaml, "layers: 2,", "")); }),
+              testing::HasSubstr("`empty_line_after_layer` can be used only together with `layers`"));
 }
 
 TEST(Parts, TheSpanOfAnExpressionHoldsEveryValue) {
