@@ -15,7 +15,7 @@
 
 namespace judge {
 
-using Level = std::int32_t;
+using Level = std::int64_t;  // a graded family may have a level for every 32-bit number
 constexpr Level open_level = 0;
 constexpr Level blocked_level = 1;
 

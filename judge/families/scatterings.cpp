@@ -30,7 +30,7 @@ FamilyGrid draw_caves(const Canvas& canvas, const Parameters& parameters, Random
   Grid<Level> levels = draw_random(canvas, parameters, random).levels;
   for (int round = std::min(parameters.integer("smoothing"), settled_after); round > 0; --round) {
     levels = paint(canvas, [&](int row, int col) {
-      int blocked = 0;
+      Level blocked = 0;
       for (int near_row = row - 1; near_row <= row + 1; ++near_row) {
         for (int near_col = col - 1; near_col <= col + 1; ++near_col) {
           blocked +=

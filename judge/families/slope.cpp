@@ -30,9 +30,9 @@ struct SlopeLevels {
 
   [[nodiscard]] Level at(std::int64_t position) const {
     if (top == 0 || last == 0) return 0;
-    if (step == 0 && top >= last) return static_cast<Level>(position * top / last);
+    if (step == 0 && top >= last) return position * top / last;
     const std::int64_t rise = std::clamp<std::int64_t>(step, 1, top);
-    return static_cast<Level>(zigzag(position, top / rise) * rise);
+    return zigzag(position, top / rise) * rise;
   }
 };
 

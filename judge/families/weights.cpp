@@ -34,8 +34,7 @@ FamilyGrid swirls(const Canvas& canvas, int scale, Random& random) {
   FamilyGrid spiral = draw_spiral(canvas, {{{"thickness", scale}}}, random);
   for (Level& level : spiral.levels) {
     const std::int64_t expensive = canvas.levels - 1 - random.below(canvas.levels / 2 + 1);
-    level = static_cast<Level>(level == open_level ? random.below(canvas.levels / 2000 + 1)
-                                                   : std::max<std::int64_t>(expensive, 0));
+    level = level == open_level ? random.below(canvas.levels / 2000 + 1) : std::max<Level>(expensive, 0);
   }
   return spiral;
 }

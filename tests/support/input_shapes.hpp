@@ -117,6 +117,11 @@ input:
   - line: L R C
   - grid: {rows: R, cols: C, layers: L, separator: "", empty_line_after_layer: true,
            cells: {".": free, "#": wall, S: start}, markers: {start: 1}})"},
+                                                  {"widest_numbers", R"(
+vars: {R: 1..12, C: 1..12}
+input:
+  - line: R C
+  - grid: {rows: R, cols: C, separator: " ", values: -2147483648..2147483647})"},
                                                   {"ragged", R"(
 input:
   - grid: {rows: 5, cols: 15, row_length: 1..15, separator: "", cells: a..z})"},

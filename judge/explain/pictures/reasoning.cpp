@@ -107,7 +107,7 @@ Overlay spread_reasoning(const Builtin& builtin, const builtins::Query& query) {
   return overlay;
 }
 
-CellSet all_but(Cell plain, const Alphabet& alphabet) {
+CellSet all_but(std::int64_t plain, const Alphabet& alphabet) {
   const Interval all = alphabet.all().parts[0];
   return {{{all.low, plain - 1}, {plain + 1, all.high}}};
 }

@@ -41,6 +41,22 @@ TEST(Builtin, ShortestPaths) {
   EXPECT_EQ(path_by("moves: orthogonal, count: moves, route: UDLR", "..#/#..", "checker: route"), "3\nRDR\n");
 }
 
+TEST(Builtin, ACellMayBeAny32BitNumber) {
+  const auto answer = [](const std::string& values, const std::string& reference, const std::string& row) {
+    const Problem problem = problem_from(
+        "input: [grid: {rows: 1, cols: 3, separator: ' ', values: " + values +
+        "}]\nreference: {from: start, moves: orthogonal, " + reference +
+        "}\npoints: {start: {row: 0, col: 0}, goal: {row: 0, col: 2}}\ntests: [{family: fill, size: min}]");
+    return solve(std::get<Builtin>(problem.reference), read_input(problem.spec, row, "in").instance);
+  };
+  EXPECT_EQ(answer("-2147483648..2147483647", "use: spread, through: -2147483648..0, report: steps",
+                   "2147483647 0 -2147483648"),
+            "2\n");
+  EXPECT_EQ(answer("0..2147483647", "use: cheapest_path, to: goal, start: paid, unreachable: none",
+                   "2147483647 2147483647 2147483647"),
+            "6442450941\n");
+}
+
 TEST(Builtin, TheThreeCornerRules) {
   EXPECT_EQ(path_by("moves: king, corners: allowed, count: moves", ".#/#."), "1\n");
   EXPECT_EQ(path_by("moves: king, corners: barred_by_both, count: moves", ".#/#."), "none\n");

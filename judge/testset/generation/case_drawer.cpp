@@ -110,7 +110,8 @@ class GridDrawer {
     result_.grid = Grid<Cell>(shape_);
     std::ranges::transform(drawn_.levels, result_.grid.begin(), [&](Level level) {
       if (level == border_level) return *format_.border;
-      if (recipe_.family->graded) return recipe_.palette.nth(level);
+      if (recipe_.family->graded)
+        return recipe_.palette.nth(recipe_.wraps_levels ? static_cast<std::int32_t>(level) : level);
       const auto which = static_cast<std::size_t>(level);
       return sets[which]->nth(sizes[which] == 1 ? 0 : random_.below(sizes[which]));
     });

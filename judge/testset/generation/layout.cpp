@@ -58,12 +58,12 @@ FamilyGrid draw_levels(const Recipe& recipe, const GridFormat& format, Shape sha
   const auto put_layer = [&](const Grid<Level>& levels, int layer) {
     for (int row = 0; row < canvas.rows; ++row) {
       for (int col = 0; col < canvas.cols; ++col) {
-        std::int64_t level = levels[{row, col}];
+        Level level = levels[{row, col}];
         if (recipe.noise.millionths > 0 && random.chance(recipe.noise)) {
           level = canvas.levels == 2 ? 1 - level : random.below(canvas.levels);
         }
         whole.levels[orientation.on_grid({row, col}, layer)] =
-            static_cast<Level>(recipe.invert ? canvas.levels - 1 - level : level);
+            recipe.invert ? canvas.levels - 1 - level : level;
       }
     }
   };

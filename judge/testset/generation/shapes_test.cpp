@@ -52,6 +52,20 @@ TEST_P(EveryShape, EveryDrawOfVariedPartsIsValid) {
   }
 }
 
+TEST(WidestNumbers, AreDrawnUpToBothEndsAndOnlyFromThePalette) {
+  const auto cells_of = [](const std::string& row) {
+    const Problem problem = problem_with_program(input_shape("widest_numbers") + "\ntests: [" + row + "]");
+    const Grid<Cell> grid = instance_of(problem, problem.plan.at(0)).cases.at(0).grid;
+    return std::vector<Cell>(grid.begin(), grid.end());
+  };
+  EXPECT_THAT(cells_of("{family: slope, path: diagonal, size: 1x3}"),
+              testing::ElementsAre(INT32_MIN, -1, INT32_MAX));
+  EXPECT_THAT(cells_of("{family: slope, path: diagonal, size: 1x3, invert: true}"),
+              testing::ElementsAre(INT32_MAX, 0, INT32_MIN));
+  EXPECT_THAT(cells_of("{family: weights, size: max, with: -2147483648..-1 1000000000..2147483647}"),
+              testing::Each(testing::AnyOf(testing::Lt(0), testing::Ge(1'000'000'000))));
+}
+
 INSTANTIATE_TEST_SUITE_P(Generation, EveryShape, testing::ValuesIn(input_shapes),
                          [](const testing::TestParamInfo<InputShape>& shape) { return shape.param.name; });
 

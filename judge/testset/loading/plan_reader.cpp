@@ -69,6 +69,8 @@ class RowReader {
       keys.fail(with_suggestion(message("spec.no_kind"), first,
                                 {"family", "input", "file", "folder", "generator"}));
     }
+    if (auto* recipe = std::get_if<Recipe>(&row.source))
+      recipe->wraps_levels = spec_.plan_version == first_plan_version;
     if (const Yaml* count = combination.find("count")) row.count = count->integer(1, most_repeats);
     return row;
   }

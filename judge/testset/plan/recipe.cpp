@@ -37,7 +37,7 @@ CellSet plain_cells(const GridFormat& format) {
       if (!marker.is_plain()) shaped.insert(marker.cell);
     }
     Interval rest = *format.alphabet.numbers;
-    for (const Cell cell : shaped) {
+    for (const std::int64_t cell : shaped) {
       if (cell > rest.low) cells.parts.push_back({rest.low, cell - 1});
       rest.low = cell + 1;
     }

@@ -64,6 +64,9 @@ struct Recipe {
   std::int64_t best_of = 1;
   std::optional<std::int64_t> cases;
   PartChoices parts;
+  // Plan version 1 keeps a level in 32 bits. That matters only if `palette` has several parts and over 2^31
+  // values: the levels from 2^31 on then continue its first part.
+  bool wraps_levels = false;
   // No spec sets these. They are for drawing a test again at a smaller size.
   std::int64_t most_draws = 5000;       // for one case
   Decimal scatter_share{Decimal::one};  // scales down a large, fixed number of scattered cells

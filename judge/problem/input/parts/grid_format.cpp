@@ -143,8 +143,7 @@ Alphabet read_alphabet(const Yaml& grid, bool spaced, int plan_version) {
     grid.fail(message("spec.one_of_keys", "cells, values"));
   Alphabet alphabet;
   if (values != nullptr) {
-    alphabet.numbers =
-        read_interval(*values, spaced ? Interval{-2'000'000'000, 2'000'000'000} : Interval{0, 9});
+    alphabet.numbers = read_interval(*values, spaced ? Interval{INT32_MIN, INT32_MAX} : Interval{0, 9});
   } else {
     alphabet.symbols = read_symbols(grid.at("cells"), spaced, plan_version);
   }

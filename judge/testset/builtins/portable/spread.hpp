@@ -1,7 +1,7 @@
 // How something spreads from one or many cells, one move in each step.
 #pragma once
 
-#include <climits>
+#include <algorithm>
 
 #include <gridjudge/spread.hpp>
 
@@ -11,10 +11,15 @@ namespace judge::builtins {
 
 inline gridjudge::Spread find_spread(const Rules& rules, const Query& query) {
   if (rules.sources) return gridjudge::spread(query.grid, *rules.sources, rules.moves, rules.through);
-  constexpr int source = INT_MIN;  // no input has a cell with this value
-  gridjudge::Grid<int> marked = query.grid;
-  marked[query.from] = source;
-  return gridjudge::spread(marked, Cells{{CellRange{source, source}}}, rules.moves, rules.through);
+  // A cell may have any value, so no value is free to mark the source in a copy of the grid.
+  constexpr int blocked = 0;
+  constexpr int open = 1;
+  constexpr int source = 2;
+  gridjudge::Grid<int> kinds = query.grid;
+  for (int& cell : kinds) cell = rules.through(cell) ? open : blocked;
+  kinds[query.from] = source;
+  return gridjudge::spread(kinds, Cells{{CellRange{source, source}}}, rules.moves,
+                           Cells{{CellRange{open, open}}});
 }
 
 inline std::string spread_answer(const Rules& rules, const gridjudge::Spread& spread) {
