@@ -134,8 +134,8 @@ def test_one_broken_problem_does_not_hide_the_list(judge):
 
 
 @pytest.mark.parametrize("locale, parts", [
-    ("en", ["Break One Wall", "A miner", "- N lines of M characters each", "1 ≤ N ≤ 1000", "\n3 5\n01000\n"]),
-    ("ko", ["벽 하나 부수기", "광부가", "N개의 줄에 문자가 M개씩", "\n예제 1\n"])])
+    ("en", ["Break One Wall", "A miner", "- N lines of M digits each", "1 ≤ N ≤ 1000", "\n3 5\n01000\n"]),
+    ("ko", ["벽 하나 부수기", "광부가", "N개의 줄에 숫자가 M개씩", "\n예제 1\n"])])
 def test_show_prints_the_story_with_the_sections_from_the_spec(judge, locale, parts):
     text = judge("problem", "show", "break-one-wall", "--locale", locale).out
     assert [part for part in parts if part not in text] == []

@@ -30,6 +30,7 @@ describe.any_order: Its items may be in any order.
 describe.any_order_deep: Its items may be in any order, and so may the items of each list in it.
 describe.cell_values: '{0} rows of {1} cells'
 describe.changes: 'The function returns nothing. It changes {0} in place, and the final {0} is judged.'
+describe.character_string: 'a string of {0} characters, each of which is one {1}'
 describe.copy_values: '{0} grids, each with {1}'
 describe.function: 'Write the function {0}.'
 describe.given_as: '{0}, as {1}'

@@ -30,6 +30,7 @@ describe.any_order: 항목의 순서는 상관없다.
 describe.any_order_deep: 항목의 순서와 안쪽 배열의 순서는 모두 상관없다.
 describe.cell_values: '{0}행 {1}열의 배열'
 describe.changes: '함수는 값을 반환하지 않고 {0} 인자를 직접 바꾼다. 바뀐 값을 채점한다.'
+describe.character_string: '길이가 {0}인 문자열이며, 각 문자가 {1} 값이다'
 describe.copy_values: '격자 {0}개. 각 격자는 {1}'
 describe.function: '{0} 함수를 작성하라.'
 describe.given_as: '{0}. {1}'

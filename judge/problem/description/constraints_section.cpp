@@ -8,12 +8,31 @@
 namespace judge {
 namespace {
 
-Message bounds_of(const Variable& variable) {
-  if (!variable.words.empty()) {
-    std::vector<std::string> words(variable.words.size());
-    std::ranges::transform(variable.words, words.begin(), as_code);
-    return message("describe.one_of", variable.name, join(words, ", "));
+// Whether two words are consecutive letters or digits.
+bool are_consecutive(const std::string& first, const std::string& second) {
+  const auto can_be_in_run = [](const std::string& word) {
+    return word.size() == 1 && (is_letter(word[0]) || is_digit(word[0]));
+  };
+  return can_be_in_run(first) && can_be_in_run(second) && second[0] == first[0] + 1;
+}
+
+// A long run of letters or digits is given by its two ends.
+Message word_list(const std::vector<std::string>& words) {
+  constexpr std::size_t shortest_run = 6;
+  std::vector<Message> items;
+  for (std::size_t first = 0; first < words.size();) {
+    std::size_t last = first;
+    while (last + 1 < words.size() && are_consecutive(words[last], words[last + 1])) ++last;
+    if (last - first + 1 < shortest_run) last = first;
+    items.push_back(last == first ? to_message(as_code(words[first]))
+                                  : message("describe.run", as_code(words[first]), as_code(words[last])));
+    first = last + 1;
   }
+  return comma_separated(items);
+}
+
+Message bounds_of(const Variable& variable) {
+  if (!variable.words.empty()) return message("describe.one_of", variable.name, word_list(variable.words));
   const auto& [low, high, written] = variable.range;
   return to_message(as_mathematics(low.text() == high.text()
                                        ? variable.name + " = " + low.text()

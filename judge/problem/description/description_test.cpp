@@ -112,6 +112,21 @@ TEST(Description, GivesTheEmptyLineAfterEachLayer) {
        "follows every layer, including the last"});
 }
 
+TEST(Description, CallsTheCellsOfAGridOfDigitsDigits) {
+  const std::string yaml = R"(
+input: [grid: {rows: 2, cols: 3, separator: "", values: 1..9}]
+legend: {cells: {en: its height, ko: 높이}})";
+  expect_lines(both_sections(yaml),
+               {"- 2 lines of 3 digits each, with no spaces\n  - each digit: its height"});
+  expect_lines(both_sections(yaml, Locale::ko), {"숫자가 3개씩 공백 없이 주어진다\n  - 각 숫자: 높이"});
+}
+
+TEST(Description, GivesALongRunOfWordsByItsEnds) {
+  expect_lines(both_sections(
+                   "vars: {w: [A, B, C, D, E, F, go, a, b, c, d, e, 3, 4, 5, 6, 7, 8, 9]}\ninput: [line: w]"),
+               {"- w is one of `A`–`F`, `go`, `a`, `b`, `c`, `d`, `e`, `3`–`9`."});
+}
+
 TEST(Description, TheLegendRefusesAValueThatAFieldCannotHave) {
   EXPECT_THAT(fault_of([] { plain_spec(replace_all(snake, "side.D", "side.R")); }), HasSubstr("side.R"));
 }

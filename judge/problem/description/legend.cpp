@@ -272,7 +272,9 @@ std::vector<Message> Legend::details_of(const GridFormat& grid) const {
   const Alphabet& alphabet = grid.alphabet;
   const bool has_entry = spec_.legend.contains("cells");
   if (alphabet.numbers && has_entry)
-    return {message("text.about", message("describe.each_number"), meaning("cells"))};
+    return {message("text.about",
+                    grid.spaced ? message("describe.each_number") : message("describe.each_digit"),
+                    meaning("cells"))};
   if (alphabet.symbols.size() > 3 &&
       std::ranges::all_of(alphabet.symbols, [](const Symbol& s) { return s.text == s.role; })) {
     return {message("text.about", symbols(grid, alphabet.all()),

@@ -71,8 +71,9 @@ class ParameterList {
             : binding.kind == Kind::only_field ? message("describe.item_values", count, as_code(each))
             : binding.kind == Kind::item_texts
                 ? message("describe.item_values", count, as_code('"' + each + '"'))
-            : spaced ? message("describe.item_spaced_string", count, as_code(each))
-                     : message("describe.item_string", count, as_code(each)),
+            : spaced            ? message("describe.item_spaced_string", count, as_code(each))
+            : names.size() == 1 ? message("describe.character_string", count, as_code(each))
+                                : message("describe.item_string", count, as_code(each)),
             legend_.details_of(list)};
   }
 

@@ -38,6 +38,14 @@ std::string arguments_in(const Spec& spec, const std::string& text) {
 
 }  // namespace
 
+TEST(Function, DescribesAJoinedListOfOneFieldAsCharacters) {
+  const Spec spec = function_spec(
+      "input: [list: {name: dirs, count: 1..9, each: move, fields: {move: [U, D]}, layout: joined}]",
+      "int f(string dirs)");
+  EXPECT_THAT(describe_parameters(spec, Locale::en),
+              HasSubstr("a string of 1 to 9 characters, each of which is one `move`"));
+}
+
 TEST(Function, PassesEachPartAsTheSignatureAsks) {
   const std::string park = "2 2 2\nSO\nOX\nE 2\nS 1\n";
   EXPECT_EQ(arguments_in(function_spec(park_input, park_signature), park),

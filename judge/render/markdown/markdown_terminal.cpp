@@ -35,6 +35,17 @@ std::string terminal_inlines(const MarkdownNodes& nodes, const Screen& screen) {
   return line;
 }
 
+// A cell after its heading or, if that would leave it less than half of the screen, below it.
+std::string labelled_cell(const std::string& heading, const std::string& cell, const Screen& screen,
+                          const std::string& indent) {
+  constexpr std::size_t longest_heading = 300;  // in bytes; it is repeated for every row
+  if (heading.empty()) return wrapped(cell, screen, indent);
+  const std::string label = screen.paint(Tone::dim, abbreviated(heading, longest_heading) + ":");
+  const std::string lead = indent + label + " ";
+  if (painted_width(lead) * 2 <= screen.width) return wrapped(cell, screen, lead);
+  return wrapped(label, screen, indent) + wrapped(cell, screen, indent + "  ");
+}
+
 // A table that is too wide for the screen is shown a row at a time, with a line for each cell.
 std::string terminal_table(const MarkdownNodes& lines, const Screen& screen, const std::string& lead) {
   if (lines.empty()) return "";
@@ -63,8 +74,7 @@ std::string terminal_table(const MarkdownNodes& lines, const Screen& screen, con
   for (const auto& cells : rows) {
     if (!text.empty()) text += '\n';
     for (std::size_t col = 0; col < cells.size(); ++col) {
-      const std::string label = columns[col].heading.empty() ? "" : abbreviated(columns[col].heading) + ": ";
-      if (!cells[col].empty()) text += wrapped(cells[col], screen, indent + screen.paint(Tone::dim, label));
+      if (!cells[col].empty()) text += labelled_cell(columns[col].heading, cells[col], screen, indent);
     }
   }
   return text;

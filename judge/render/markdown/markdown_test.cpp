@@ -87,6 +87,8 @@ TEST(Markdown, TablesAndFootnotes) {
   }
   EXPECT_EQ(markdown_to_terminal(markdown, {}), "a      b\nx[1]  10\n\n[1] Note\n");
   EXPECT_EQ(markdown_to_terminal("a|b\n-|-\none two|three", {false, 10}), "a: one two\nb: three\n");
+  EXPECT_EQ(markdown_to_terminal("방향|나무가 없어야 하는 칸의 행과 열 번호\n-|-\n아래|(2, 1)", {false, 30}),
+            "방향: 아래\n나무가 없어야 하는 칸의 행과\n열 번호:\n  (2, 1)\n");
 }
 
 TEST(Markdown, ImagesComeFromTheirSource) {
