@@ -19,7 +19,7 @@ def ending(judge, role, protocol, status, log="", files=None, more=""):
     judge.write("problems/mine/judge.py", f"""
         import sys
         for name, text in {files or {}!r}.items():
-            with open(sys.argv[3] + name, "w") as file:
+            with open(sys.argv[3] + name, "w", encoding="utf-8") as file:
                 file.write(text)
         sys.stderr.write({log!r})
         sys.exit({status})  {more}
@@ -57,6 +57,14 @@ def test_the_message_for_the_team_is_a_note_of_its_own(judge, role):
     record = ending(judge, role, "kattis", 43, files={"teammessage.txt": "too long", "judgemessage.txt": "best is 7"})
     assert notes(record)[:2] == ["check.team_says", "check.says"]
     assert words(record).index("too long") < words(record).index("best is 7")
+
+
+def test_a_message_may_be_in_korean_too(judge):
+    files = {"teammessage.txt": "too long", "teammessage.ko.txt": "너무 깁니다", "judgemessage.txt": "best is 7"}
+    english = words(ending(judge, "checker", "kattis", 43, files=files))
+    assert "too long" in english and "너무 깁니다" not in english
+    korean = words(judge("grade", "mine", "a.c", "--json", "--locale", "ko").json)
+    assert "너무 깁니다" in korean and "too long" not in korean and "best is 7" in korean
 
 
 def test_a_row_and_a_sample_have_their_own_comparison(judge):

@@ -12,6 +12,8 @@ namespace {
 
 using Protocol = JudgingProgram::Protocol;
 
+constexpr std::size_t longest_feedback = 300;  // in bytes
+
 // What a checker reports about an output, besides its exit status.
 enum class Credit {
   none,
@@ -56,6 +58,16 @@ Credit credit_in(const JudgingProgram& program, const Run& run, bool accepted) {
   return testlib_credit_in(tool, run.outcome);
 }
 
+// What a program wrote to NAME.txt, and for Korean readers to NAME.ko.txt. It has no texts if both are blank.
+Translated feedback_in(const Run& run, const std::string& name) {
+  Translated feedback;
+  for (const auto& [locale, suffix] : {std::pair{Locale::en, ".txt"}, {Locale::ko, ".ko.txt"}}) {
+    const std::string_view text = trimmed(product_named(run, name + suffix));
+    if (!text.empty()) feedback.texts.emplace(locale, abbreviated(text, longest_feedback));
+  }
+  return feedback;
+}
+
 CheckerMessages run_checker_program(Sandbox& sandbox, TestSet& tests, const JudgingProgram& checker,
                                     const Test& test, std::string_view output) {
   std::vector<NamedFile> files = files_for(test);
@@ -96,14 +108,14 @@ CheckerMessages read_checker_result(const JudgingProgram& program, const Run& ru
   if (credit == Credit::none && accepted) return {};
   if (credit == Credit::none && !rejected) throw_tool_failure(program.tool, run.outcome);
 
-  constexpr std::size_t longest = 300;
   CheckerMessages messages;
-  const std::string_view for_team = kattis ? trimmed(product_named(run, "teammessage.txt")) : "";
-  if (!for_team.empty()) messages.push_back(message("check.team_says", abbreviated(for_team, longest)));
-  std::string_view words = trimmed(product_named(run, "judgemessage.txt"));
-  if (words.empty()) words = trimmed(run.outcome.log);
-  if (!words.empty() && words != for_team)
-    messages.push_back(message("check.says", abbreviated(words, longest)));
+  const Translated for_team = kattis ? feedback_in(run, "teammessage") : Translated();
+  if (!for_team.texts.empty()) messages.push_back(message("check.team_says", for_team));
+  Translated for_judges = feedback_in(run, "judgemessage");
+  if (const std::string_view log = trimmed(run.outcome.log); !log.empty())
+    for_judges.texts.try_emplace(Locale::en, abbreviated(log, longest_feedback));
+  if (!for_judges.texts.empty() && for_judges.in(Locale::en) != for_team.in(Locale::en))
+    messages.push_back(message("check.says", for_judges));
   if (messages.empty()) messages.push_back(message("check.rejected"));
   return messages;
 }
