@@ -190,7 +190,7 @@ class MistakeMatcher {
   }
 
   // A program that always crashes, or always prints the same output, matches many candidates by chance.
-  [[nodiscard]] bool is_informative() const {
+  [[nodiscard]] bool is_informative(const ScoredCandidate& best) const {
     std::set<std::string> wrong;
     for (const ObservedRunPtr& observed : evidence_) {
       if (observed->failed()) wrong.insert(program_summary(*observed).words);
@@ -202,8 +202,12 @@ class MistakeMatcher {
              (problem_.interactor || !wrong.contains(summary_of_run(problem_, as_if_wrong, "").words));
     };
     const auto passes = std::ranges::count(evidence_, false, &ObservedRun::failed);
+    const auto informative_passes = std::ranges::count_if(evidence_, is_informative_pass);
+    // If the answer is yes or no, a wrong program may seldom print one of them. A few such runs are enough
+    // if it never crashes, and agrees with a known-wrong solution on every input.
+    const bool agrees_everywhere = best.known != nullptr && best.score() == 1 && !wrong.contains("");
     return wrong.size() >= 4 || (wrong.size() >= 2 && passes * 3 >= std::ssize(evidence_)) ||
-           std::ranges::count_if(evidence_, is_informative_pass) * 8 >= std::ssize(evidence_);
+           informative_passes * 8 >= std::ssize(evidence_) || (agrees_everywhere && informative_passes >= 3);
   }
 
   MistakeMatch result() {
@@ -216,7 +220,7 @@ class MistakeMatcher {
                     each.score(), each.same_failure, each.both_fail, each.either_fails, each.compared);
     }
     if (runner_.has_time() && !candidates_.empty() && candidates_[0].score() >= least_score &&
-        is_informative()) {
+        is_informative(candidates_[0])) {
       const ScoredCandidate& best = candidates_[0];
       const bool is_tied = has_rival(best);
       for (const ScoredCandidate& each : candidates_) {
