@@ -31,6 +31,10 @@ json::value stored_message(const Message& text, int depth) {
   return object;
 }
 
+Translated in_both_languages(const Message& text) {
+  return {{{Locale::en, text.in(Locale::en)}, {Locale::ko, text.in(Locale::ko)}}};
+}
+
 bool is_in_catalogue(const std::string& key, std::size_t arguments) {
   const auto found = catalogue_of(Locale::en).find(key);
   const auto uses = [&](std::size_t index) {
@@ -79,6 +83,8 @@ void decode(const json::value& from, Message& text) {
   text = restored ? *restored : to_message(from_json<std::string>(from.at("english")));
 }
 
+void decode(const json::value& from, Translated& text) { text = in_both_languages(from_json<Message>(from)); }
+
 void decode(const json::value& from, Diagnostic& diagnostic) {
   const auto read = [&](std::string_view name, auto& member) {
     if (const json::value* found = from.as_object().if_contains(name)) decode(*found, member);
@@ -90,10 +96,7 @@ void decode(const json::value& from, Diagnostic& diagnostic) {
   read("column", diagnostic.where.column);
   Message& text = diagnostic.what;
   decode(from.at("message"), text);
-  if (text.code() != code) {
-    const Translated worded{{{Locale::en, text.in(Locale::en)}, {Locale::ko, text.in(Locale::ko)}}};
-    text = Message::with_code(code, Message::authored(worded));
-  }
+  if (text.code() != code) text = Message::with_code(code, Message::authored(in_both_languages(text)));
 }
 
 void decode(const json::value& from, Finding& finding) {

@@ -49,6 +49,7 @@ concept NamedEnum = requires(T value) { json_names(value); };
 using Form = std::optional<Locale>;
 
 json::value encode(const Message& text, Form form);
+inline json::value encode(const Translated& text, Form form) { return encode(to_message(text), form); }
 json::value encode(const Diagnostic& diagnostic, Form form);
 json::value encode(const Finding& finding, Form form);
 inline json::value encode(Verdict verdict, Form /*form*/) { return json::value(code_of(verdict)); }
@@ -57,6 +58,7 @@ inline json::value encode(Bytes size, Form /*form*/) { return size.kib(); }
 inline json::value encode(Decimal number, Form /*form*/) { return json_number(number); }
 
 void decode(const json::value& from, Message& text);
+void decode(const json::value& from, Translated& text);
 void decode(const json::value& from, Diagnostic& diagnostic);
 void decode(const json::value& from, Finding& finding);
 void decode(const json::value& from, Verdict& verdict);

@@ -184,9 +184,9 @@ Test TestSet::make_with_secret_seed(Sandbox& sandbox, const PlannedTest& planned
       if (!original || can_replace(input.instance, original->instance, spec))
         return test_from(sandbox, planned, std::move(input), hashes);
     } catch (const Error& error) {
-      const std::string code = error.diagnostics().front().what.code();
-      if (dynamic_cast<const BadInput*>(&error) == nullptr && !code.starts_with("tool.")) throw;
-      spdlog::debug("drawing {} of {} again: {}", planned.name, spec.id, code);
+      if (dynamic_cast<const BadInput*>(&error) == nullptr && !is_tool_failure(error)) throw;
+      spdlog::debug("drawing {} of {} again: {}", planned.name, spec.id,
+                    error.diagnostics().front().what.code());
     }
   }
   return test_from(sandbox, planned,

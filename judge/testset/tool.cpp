@@ -120,6 +120,10 @@ std::string_view product_named(const Run& run, std::string_view name) {
   return found == run.products.end() ? std::string_view() : found->bytes;
 }
 
+bool is_tool_failure(const Error& error) {
+  return error.diagnostics().front().what.code().starts_with("tool.");
+}
+
 void ask_for_drawing(Command& command) { command.environment.emplace_back("GRIDJUDGE_DRAWING=out/drawing"); }
 
 std::string drawing_in(const Run& run) { return std::string(product_named(run, "drawing")); }

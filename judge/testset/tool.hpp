@@ -73,5 +73,7 @@ std::string drawing_in(const Run& run);
 
 // The error says how the tool ended, and what it last wrote to standard error.
 [[noreturn]] void throw_tool_failure(const Tool& tool, const Outcome& outcome);
+// Whether the error says that a tool does not compile, or failed when it ran.
+bool is_tool_failure(const Error& error);
 
 }  // namespace judge

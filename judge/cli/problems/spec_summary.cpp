@@ -17,29 +17,21 @@ std::string summary_key(const CatalogueEntry& entry, const Settings& settings) {
                         std::to_string(settings.grid_cells), std::to_string(settings.yaml.depth)});
 }
 
-std::string pack_summary(const ProblemSummary& problem) {
-  return json_line(json::array{problem.id, problem.title.in(Locale::en), problem.title.in(Locale::ko),
-                               json_texts(problem.aliases), json_texts(problem.tags), problem.difficulty,
-                               problem.order, problem.learning_order, problem.time_limit.count(),
-                               problem.memory_limit.count, problem.is_function});
-}
-
-ProblemSummary unpack_summary(std::string_view bytes) {
-  const json::value items = parse_json(bytes);
-  const auto text = [&](std::size_t index) { return std::string(items.at(index).as_string()); };
-  const auto texts = [&](std::size_t index) { return from_json<std::vector<std::string>>(items.at(index)); };
-  const auto number = [&](std::size_t index) { return items.at(index).to_number<int>(); };
-  return {text(0),
-          {{{Locale::en, text(1)}, {Locale::ko, text(2)}}},
-          texts(3),
-          texts(4),
-          number(5),
-          number(6),
-          number(7),
-          Duration(items.at(8).as_int64()),
-          Bytes{items.at(9).as_int64()},
-          items.at(10).as_bool()};
-}
+// A summary as the cache holds it.
+struct CachedSummary : ProblemSummary {
+  static void fields(auto& self, const auto& field) {
+    field("id", self.id);
+    field("title", self.title);
+    field("aliases", self.aliases);
+    field("tags", self.tags);
+    field("difficulty", self.difficulty);
+    field("order", self.order);
+    field("learning_order", self.learning_order);
+    field("time_limit_ms", self.time_limit);
+    field("memory_limit_bytes", self.memory_limit.count);  // which may not be a whole number of KiB
+    field("is_function", self.is_function);
+  }
+};
 
 ProblemSummary parse_summary(const CatalogueEntry& entry, const Settings& settings) {
   Diagnostics faults;
@@ -61,9 +53,10 @@ ProblemSummary cached_summary(const CatalogueEntry& entry, const Settings& setti
   std::string key;
   if (cache != nullptr) try_with_cache([&] { key = summary_key(entry, settings); });
   if (key.empty()) return parse_summary(entry, settings);
-  if (const std::optional<std::string> bytes = cache->find_blob(key)) return unpack_summary(*bytes);
+  if (const std::optional<std::string> bytes = cache->find_blob(key))
+    return from_stored<CachedSummary>(*bytes);
   ProblemSummary problem = parse_summary(entry, settings);
-  try_with_cache([&] { cache->put_blob(key, pack_summary(problem)); });
+  try_with_cache([&] { cache->put_blob(key, to_stored(CachedSummary{problem})); });
   return problem;
 }
 

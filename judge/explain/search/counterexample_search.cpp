@@ -170,27 +170,40 @@ class GridSearch {
     result_.is_whole_test = true;
   }
 
+  // What to do with a failing test that exceeded a limit.
+  enum class OverLimit {
+    no,          // there is no failing test, or it fails in another way
+    give_whole,  // the search is left for later
+    keep,        // a smaller input would have to use up the real limit again before it could be shown
+    shrink,
+  };
+
+  [[nodiscard]] OverLimit choose_for_limit(const ObservedRunPtr& graded) const {
+    if (!graded || !is_over_limit(graded)) return OverLimit::no;
+    if (context_.may_give_whole_test) return OverLimit::give_whole;
+    return is_within(*graded, readable_size) ? OverLimit::keep : OverLimit::shrink;
+  }
+
   // `graded` is a test that fails and `planned` its entry in the plan, or both are null.
   void search(const ObservedRunPtr& graded, const PlannedTest* planned) {
     graded_ = graded;
-    const bool may_put_off = graded && context_.may_give_whole_test;
-    if (may_put_off && is_over_limit(graded)) return give_whole_test();
+    const OverLimit over_limit = choose_for_limit(graded);
+    if (over_limit == OverLimit::give_whole) return give_whole_test();
     if (graded) runner_.check_warm_runs(*graded);
     if (must_start_again()) return;
     if (starts_with_reduced_limits(graded)) runner_.use_reduced_limits();
-    // A smaller input would have to use up the real limit again before it could be shown.
-    const bool is_enough = graded && is_over_limit(graded) && is_within(*graded, readable_size);
-    if (is_enough) runner_.expect_endless_runs();
+    if (over_limit == OverLimit::keep) runner_.expect_endless_runs();
     result_.probes = runner_.observe_all(context_.probes);
-    if (is_enough) return keep_if_smaller(graded);
+    if (over_limit == OverLimit::keep) return keep_if_smaller(graded);
 
     std::vector<ObservedRunPtr> starts = find_starts(graded);
+    const bool may_put_off = graded && context_.may_give_whole_test;
     if (may_put_off && (is_over_limit(starts[0]) || !is_within(*starts[0], small_failure_size)))
       return give_whole_test();
     if (!starts.empty()) shrink_from_best_of(starts);
     if (has_small_failure() || must_start_again()) return;
     // The program is slow rather than endless, but it may fail a small input in another way too.
-    if (graded && is_over_limit(graded) && std::erase_if(starts, is_over_limit) > 0 && !starts.empty()) {
+    if (over_limit == OverLimit::shrink && std::erase_if(starts, is_over_limit) > 0 && !starts.empty()) {
       result_.smallest = nullptr;
       shrink_from_best_of(starts);
       if (has_small_failure() || must_start_again()) return;

@@ -82,7 +82,6 @@ class SwitchedSource::Writer {
   }
 
  private:
-  [[nodiscard]] std::string at(std::size_t site) const { return step_at(tree_, site); }
   [[nodiscard]] std::string is_on(std::size_t site, std::size_t edit) const {
     return fmt::format("{}gridjudge_on[{}]=={}", switch_runtime_prefix(tree_.grammar()), site, edit + 1);
   }
@@ -92,8 +91,8 @@ class SwitchedSource::Writer {
 
   [[nodiscard]] std::string choice_of_values(std::size_t site, const std::string& original) const {
     const auto& texts = source_.sites_[site].texts;
-    std::string text = is_python_ ? fmt::format("(({}) if not {} else ", original, at(site))
-                                  : fmt::format("({}==0?({}):", at(site), original);
+    std::string text = is_python_ ? fmt::format("(({}) if not {} else ", original, step_at(tree_, site))
+                                  : fmt::format("({}==0?({}):", step_at(tree_, site), original);
     for (const auto& [edit, edited] : texts) {
       text += fmt::format("\n{}\n", mark(std::to_string(edit)));
       text += edit == texts.rbegin()->first ? fmt::format("({}\n)", edited)
@@ -110,8 +109,8 @@ class SwitchedSource::Writer {
       return new_line + " " +
              (statements.empty() ? "pass" : replace_all(statements, new_line, new_line + " "));
     };
-    std::string text = is_python_ ? fmt::format("if not {}:{}", at(site), indented(original))
-                                  : fmt::format("{{if({}==0){{{}\n}}", at(site), original);
+    std::string text = is_python_ ? fmt::format("if not {}:{}", step_at(tree_, site), indented(original))
+                                  : fmt::format("{{if({}==0){{{}\n}}", step_at(tree_, site), original);
     for (const auto& [edit, edited] : texts) {
       text.append(new_line).append(mark(std::to_string(edit))).append(new_line);
       text += is_python_                      ? fmt::format("elif {}:{}", is_on(site, edit), indented(edited))

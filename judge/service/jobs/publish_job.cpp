@@ -175,7 +175,7 @@ Completion publish_upload(Site& site, const JudgeContext& judge, const Lease& le
   } catch (const BadInput& error) {
     findings.fail(error);
   } catch (const JudgeFailure& error) {
-    if (!error.diagnostics().front().what.code().starts_with("tool.")) throw;
+    if (!is_tool_failure(error)) throw;
     findings.fail(error);  // one of the setter's own programs failed
   }
   // If the cached copy was damaged, the findings are not about the upload.

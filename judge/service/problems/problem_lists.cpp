@@ -16,31 +16,34 @@ namespace {
 // The published problems, as one caller may see them.
 class CallersProblems {
  public:
-  CallersProblems(Site& site, const Caller& caller)
+  // A track names the method, so it leaves out the problems that a contest withholds.
+  enum class Scope { all, for_study };
+
+  CallersProblems(Site& site, const Caller& caller, Scope scope)
       : curriculum_(site.curriculum),
         caller_(caller),
         results_(progress_for(site, caller)),
         withheld_(site.database->read([&](Connection& db) { return withheld_problems(db, caller); })) {
     for (const LoadedVersion& each : visible_problems(site, caller)) {
-      ProblemSummary& problem = all_.emplace_back(summary_of(each.spec()));
+      ProblemSummary problem = summary_of(each.spec());
       versions_.emplace(problem.id, each.problem_version);
-      if (withheld_.contains(problem.id)) {
-        problem.aliases.clear();
-        problem.tags.clear();
-      } else {
-        for_study_.push_back(problem);
-      }
       if (const auto own = results_.find(problem.id); own != results_.end()) {
         progress_.latest_submission[problem.id] = own->second.latest_submission;
         if (own->second.solved) progress_.solved.insert(problem.id);
       }
+      if (withheld_.contains(problem.id)) {
+        if (scope == Scope::for_study) continue;
+        problem.aliases.clear();
+        problem.tags.clear();
+      }
+      problems_.push_back(std::move(problem));
     }
   }
 
   // In learning order. A withheld problem has no tags or aliases, so that no search reveals them.
-  [[nodiscard]] const std::vector<ProblemSummary>& all() const { return all_; }
-  // Those that are not withheld.
-  [[nodiscard]] const std::vector<ProblemSummary>& for_study() const { return for_study_; }
+  [[nodiscard]] const std::vector<ProblemSummary>& problems() const { return problems_; }
+  // The number of problems, including those outside the scope.
+  [[nodiscard]] std::size_t total() const { return versions_.size(); }
   [[nodiscard]] const StudyProgress& progress() const { return progress_; }
 
   [[nodiscard]] json::object row(const ProblemSummary& problem) const {
@@ -64,8 +67,7 @@ class CallersProblems {
   std::map<std::string, ProblemProgress> results_;
   std::set<std::string> withheld_;
   std::map<std::string, ProblemVersion> versions_;
-  std::vector<ProblemSummary> all_;
-  std::vector<ProblemSummary> for_study_;
+  std::vector<ProblemSummary> problems_;
   StudyProgress progress_;
 };
 
@@ -91,46 +93,48 @@ ProblemFilter requested_filter(const Site& site, const Fields& fields) {
 
 json::object list_problems(Site& site, const Caller& caller, const Fields& fields) {
   const ProblemFilter filter = requested_filter(site, fields);
-  const CallersProblems listed(site, caller);
+  using Scope = CallersProblems::Scope;
+  const CallersProblems listed(site, caller, filter.track == nullptr ? Scope::all : Scope::for_study);
   std::set<std::string> tags;
-  for (const ProblemSummary& problem : listed.all()) tags.insert(problem.tags.begin(), problem.tags.end());
-  const std::vector<ProblemSummary>& searched = filter.track == nullptr ? listed.all() : listed.for_study();
-  json::object record{{"problems", listed.rows(matching_problems(searched, filter, site.curriculum))},
-                      {"tags", json_texts({tags.begin(), tags.end()})},
-                      {"total", listed.all().size()},
-                      {"solved", listed.progress().solved.size()}};
+  for (const ProblemSummary& problem : listed.problems())
+    tags.insert(problem.tags.begin(), problem.tags.end());
+  json::object record{
+      {"problems", listed.rows(matching_problems(listed.problems(), filter, site.curriculum))},
+      {"tags", json_texts({tags.begin(), tags.end()})},
+      {"total", listed.total()},
+      {"solved", listed.progress().solved.size()}};
   add_tag_names(record, site.curriculum, caller.locale);
   return record;
 }
 
 json::object list_tracks(Site& site, const Caller& caller, const Fields& /*fields*/) {
-  const CallersProblems listed(site, caller);
-  return {{"tracks", tracks_json(site.curriculum, listed.for_study(), listed.progress(), caller.locale)}};
+  const CallersProblems listed(site, caller, CallersProblems::Scope::for_study);
+  return {{"tracks", tracks_json(site.curriculum, listed.problems(), listed.progress(), caller.locale)}};
 }
 
 json::object show_track(Site& site, const Caller& caller, const Fields& fields) {
   const Track& track = requested_track(site, fields);
-  const CallersProblems listed(site, caller);
-  const std::vector<ProblemSummary> in_track = problems_of(track, listed.for_study());
+  const CallersProblems listed(site, caller, CallersProblems::Scope::for_study);
+  const std::vector<ProblemSummary> in_track = problems_of(track, listed.problems());
   json::object record = track_json(track, in_track, listed.progress(), caller.locale);
   record["problems"] = listed.rows(in_track);
   return record;
 }
 
 json::object show_next_problem(Site& site, const Caller& caller, const Fields& fields) {
-  const CallersProblems listed(site, caller);
+  const CallersProblems listed(site, caller, CallersProblems::Scope::for_study);
   std::optional<NextProblem> next;
   if (fields.has("track")) {
     const Track& track = requested_track(site, fields);
-    if (auto problem = next_among(problems_of(track, listed.for_study()), listed.progress()))
+    if (auto problem = next_among(problems_of(track, listed.problems()), listed.progress()))
       next = NextProblem{std::move(*problem), &track};
   } else {
-    next = next_in_curriculum(site.curriculum, listed.for_study(), listed.progress());
+    next = next_in_curriculum(site.curriculum, listed.problems(), listed.progress());
   }
   json::object record{{"problem", nullptr}, {"track", nullptr}};
   if (next) record["problem"] = listed.row(next->problem);
   if (next && next->track != nullptr)
-    record["track"] = track_json(*next->track, problems_of(*next->track, listed.for_study()),
+    record["track"] = track_json(*next->track, problems_of(*next->track, listed.problems()),
                                  listed.progress(), caller.locale);
   return record;
 }

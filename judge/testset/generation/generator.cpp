@@ -6,6 +6,7 @@
 #include "problem/input/measures.hpp"
 #include "problem/input/validator.hpp"
 #include "testset/generation/case_drawer.hpp"
+#include "testset/tool.hpp"
 
 namespace judge {
 namespace {
@@ -119,8 +120,7 @@ std::optional<Instance> try_to_generate(const Recipe& recipe, const InputFormat&
   try {
     return generate(recipe, format, seed, oracle, {});
   } catch (const BadInput& error) {
-    const std::string code = error.diagnostics().front().what.code();
-    if (code.starts_with("tool.")) throw;  // another draw would not fix a failed program
+    if (is_tool_failure(error)) throw;  // another draw would not fix a failed program
     return std::nullopt;
   }
 }
@@ -169,9 +169,8 @@ Instance generate_default_test(const Recipe& own, const InputFormat& format, std
   try {
     return generate(resized, format, seed, oracle, where);
   } catch (const BadInput& error) {
-    const Message& reason = error.diagnostics().front().what;
-    if (reason.code().starts_with("tool.")) throw;
-    throw BadInput(where, message("test.default_refused", reason));
+    if (is_tool_failure(error)) throw;
+    throw BadInput(where, message("test.default_refused", error.diagnostics().front().what));
   }
 }
 
