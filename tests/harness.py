@@ -44,8 +44,7 @@ C_HEADERS = "#define _GNU_SOURCE\n" + "".join(f"#include <{name}.h>\n" for name 
     "sys/syscall sys/un sys/wait time unistd utime").split())
 
 BUNDLED = sorted(path.parent.name for path in CHECKOUT.glob("problems/*/problem.yaml"))
-# The input of the first is raw, and the second has only a board of 10,000 cells.
-NOT_PAINTED = {"sunken-wreck", "drone-photos"}
+NOT_PAINTED = {"drone-photos"}  # which has only a board of 10,000 cells
 
 INSTALLED_LANGUAGES = set()  # as far as is known; asking costs a compilation
 

@@ -6,9 +6,24 @@ difficulty: 2
 order: 148
 show_tests: true
 limits: {time: 1s, memory: 128MiB}
-# An empty line follows each deck, which a typed input cannot describe.
-input: raw
-promise: {file: promise.py}
+vars: {L: 1..30, R: 1..30, C: 1..30}
+cases: {count: 1..1000, until: "0 0 0", total_cells: 270000}
+input:
+  - line: L R C
+  - grid:
+      layers: L
+      rows: R
+      cols: C
+      separator: ""
+      empty_line_after_layer: true
+      cells: {".": free, "#": wall, S: diver, E: hatch}
+      markers: {diver: 1, hatch: 1}
+legend:
+  L: {en: the number of decks, ko: 층의 수}
+  free: {en: water, ko: 물}
+  wall: {en: steel, ko: 철판}
+  diver: {en: the water where the diver starts, ko: 잠수부가 처음 있는 물}
+  hatch: {en: the water with the hatch, ko: 해치가 있는 물}
 reference: {file: solve.cpp}
 checker: lines
 brute_force_cells: 12000
@@ -53,5 +68,12 @@ tests:
   - {input: "3 1 1\nS\n\n#\n\nE\n\n1 3 1\nS\n#\nE\n\n1 1 3\nS#E\n\n1 2 3\n##S\nE##\n\n2 2 1\n#\nS\n\nE\n#\n\n0 0 0\n"}
   # A search that ends early, and then a wreck with no way out.
   - {input: "1 3 3\n...\n.SE\n...\n\n1 3 3\nS#.\n##.\n..E\n\n0 0 0\n"}
-  - {generator: generate.py, arguments: ["30 1-3 random 0.2", "30 2-6 random 0.4", "8 5-10 random 0.5", "6 1-30 random 0.3"]}
-  - {generator: generate.py, arguments: ["3 3-8 corridor 0", "10 29-30 corridor 0", "10 30 corners 0", "10 30 random 0.6"]}
+  - {family: random, size: 2..3x1..3x1..3, density: 0.2, cases: 1000}
+  - {family: random, size: 2..6, density: 0.4, cases: 30}
+  - {family: random, size: 5..10, density: 0.5, cases: 8}
+  - {family: random, size: any, density: 0.3, cases: 6}
+  - {family: serpentine, size: 3..8, ends: {first: diver, last: hatch}, cases: 3, transpose: [false, true]}
+  # One corridor winds through every second row of every second deck.
+  - {family: serpentine, size: 29..30, ends: {first: diver, last: hatch}, cases: 10}
+  - {family: fill, size: max, ends: {first: hatch, last: diver}, cases: 10}
+  - {family: random, size: max, density: 0.6, cases: 10}
