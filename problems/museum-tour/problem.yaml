@@ -9,7 +9,7 @@ limits: {time: 1s, memory: 256MiB}
 vars: {R: 1..200, C: 1..200}
 input:
   - line: R C
-  - grid: {name: matrix, rows: R, cols: C, separator: " ", values: 0..2000000000}
+  - grid: {name: matrix, rows: R, cols: C, separator: " ", values: 0..2147483647}
 function:
   convention: leetcode
   signature: int longestIncreasingPath(int[][] matrix)

@@ -9,7 +9,7 @@ limits: {time: 1s, memory: 256MiB}
 vars: {R: 1..200, C: 1..200}
 input:
   - line: R C
-  - grid: {name: matrix, rows: R, cols: C, separator: " ", values: -2000000000..2000000000}
+  - grid: {name: matrix, rows: R, cols: C, separator: " ", values: -2147483648..2147483647}
 function:
   convention: leetcode
   signature: void setZeroes(int[][] matrix)
@@ -40,9 +40,9 @@ tests:
   - {input: "3 3\n1 2 3\n4 5 6\n7 8 0\n"}
   - {input: "4 4\n1 0 2 0\n3 4 5 6\n7 0 8 9\n1 2 3 4\n"}
   # Values that a solution might use as marks must stay.
-  - {input: "3 4\n-1 2000000000 -2000000000 6\n1 -2000000000 2000000000 -1\n5 -1 3 0\n"}
+  - {input: "3 4\n-1 2147483647 -2147483648 6\n1 -2147483648 2147483647 -1\n5 -1 3 0\n"}
   - {family: random, size: [6x11, 12x7], density: 0.05, terrain: {open: -9..-1}}
   - {family: random, size: [row, column], density: 0.01}
   - {family: fill, size: 4x5}
-  - {family: random, size: max, density: 0.003, terrain: {open: -2000000000..2000000000}}
+  - {family: random, size: max, density: 0.003, terrain: {open: -2147483648..2147483647}}
   - {family: random, size: max, density: 0.9}
