@@ -24,6 +24,7 @@ legend:
   upper: {en: a bead with that upper-case letter, ko: 그 대문자가 적힌 구슬}
   lower: {en: a bead with that lower-case letter, ko: 그 소문자가 적힌 구슬}
   word: {en: the letters to thread, ko: 꿸 글자}
+  letter: {en: the letter on one bead of the bracelet, ko: 팔찌의 구슬 하나에 적힐 글자}
 terrain: {open: upper.A, blocked: upper.B}
 reference: {file: solve.cpp}
 samples:

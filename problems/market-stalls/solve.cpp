@@ -15,6 +15,8 @@ int main() {
     std::cin >> side;
     Grid<int> stalls(Shape{side, side});
     int number = 0;
+    drawing.frame();
+    drawing.caption("No stall has a number yet.", "아직 번호를 매긴 자리가 없습니다.");
     for (const Point stall : spiral(stalls.shape())) {
       stalls[stall] = ++number;
       drawing.frame();

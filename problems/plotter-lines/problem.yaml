@@ -14,7 +14,11 @@ function:
   signature: int solution(string dirs)
 legend:
   dirs: {en: the commands, ko: 명령}
-  move: {en: the direction, ko: 방향}
+  move: {en: the direction in which to move the pen, ko: 펜을 옮길 방향}
+  move.U: {en: up, ko: 위}
+  move.D: {en: down, ko: 아래}
+  move.R: {en: right, ko: 오른쪽}
+  move.L: {en: left, ko: 왼쪽}
 reference: {file: solve.cpp}
 brute_force_cells: 700
 samples:
