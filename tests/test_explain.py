@@ -206,10 +206,10 @@ def known_wrong(problem):
 MOST_CELLS = {"bursting-beads": 72, "cable-ducts": 2560, "deepest-sounding": 81, "drone-photos": 10000,
               "flip-dot-pattern": 64, "patchwork-quilt": 81, "pipe-elbows": 36, "plotter-lines": 121,
               "rival-roosters": 125, "stamp-card": 50, "star-belt": 361, "trial-plots": 81, "workshop-dust": 36}
-# Here `explain` finds a counterexample, but does not name the mistake.
-NOT_NAMED = {"bags-of-salt", "drone-photos", "passing-the-flame", "pressure-doors", "three-screens"}
-# Their references draw nothing, or have no cell to mark in that counterexample.
-ONLY_THE_INPUT = {"bird-counts", "carved-game", "keypad-codes", "quiet-pitches", "star-belt"}
+# Its start is its goal only on a grid of one cell, so no input tells this mistake from `unvisited-is-zero`.
+TWO_MISTAKES_FIT = {"bags-of-salt": "Testing for the goal only when pushing"}
+# The answer is a grid, which is drawn beside the program's, so the reference has nothing to add.
+ONLY_THE_OUTPUTS = {"bird-counts"}
 
 
 @pytest.mark.parametrize("problem", BUNDLED)
@@ -217,12 +217,14 @@ def test_every_bundled_problem_is_explained_and_drawn(judge, problem):
     example = known_wrong(problem)
     record = explain(judge, problem, judge.write("mine" + example.suffix, example.read_text()), "--svg", "a.svg")
     assert record["counterexample"]
-    assert mistake_of(record) == example.name.split(".")[0] or (problem in NOT_NAMED and not mistake_of(record))
-    if "input: raw" in (CHECKOUT / "problems" / problem / "problem.yaml").read_text():
-        return  # which has no cells to count or to draw
+    if problem in TWO_MISTAKES_FIT:
+        assert (mistake_of(record), record["clues"][0]["code"]) == (None, "likeness.several")
+        assert TWO_MISTAKES_FIT[problem] in record["clues"][0]["message"]
+    else:
+        assert mistake_of(record) == example.name.split(".")[0]
     assert record["counterexample"]["size"]["cells"] <= MOST_CELLS.get(problem, 30)
     has_frames = any(".frame()" in path.read_text() for path in CHECKOUT.glob(f"problems/{problem}/solve.cpp"))
-    title = r"Step \d+" if has_frames else "the grid|the table" if problem in ONLY_THE_INPUT else "the reference"
+    title = r"Step \d+" if has_frames else "your output" if problem in ONLY_THE_OUTPUTS else "the reference"
     assert re.search(title, "".join(ElementTree.parse(judge.workspace / "a.svg").getroot().itertext()))
 
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include <gridjudge/choices.hpp>
 #include <gridjudge/drawing.hpp>
 #include <gridjudge/rays.hpp>
 
@@ -14,8 +15,10 @@ int main() {
   const char waiting = lead == 0 ? 'O' : 'X';
   Drawing drawing;
   if (lead != 0 && lead != 1) {
-    drawing.says("There must be as many O as X, or one more.",
-                 "O의 개수는 X의 개수와 같거나 하나 더 많아야 합니다.");
+    const char ahead = lead > 0 ? 'O' : 'X';
+    for (const Point at : cells_where(board, [&](char cell) { return cell == ahead; })) drawing.mark(at);
+    drawing.says("There must be as many O as X, or one more. The marks in brackets are too many.",
+                 "O의 개수는 X의 개수와 같거나 하나 더 많아야 하는데, 대괄호 안의 표시가 너무 많습니다.");
     std::cout << "0\n";
     return 0;
   }

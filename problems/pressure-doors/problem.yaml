@@ -46,6 +46,8 @@ tests:
   - {input: "4 1\n9\n7\n7\n2\n"}
   - {input: "3 4\n20 13 12 11\n19 14 14 10\n18 16 3 1\n"}
   - {family: slope, path: serpentine, size: 5x5, invert: true, transpose: [false, true]}
+  # The only route turns back.
+  - {family: slope, path: serpentine, thickness: 1, size: [5x3, 5x5], invert: true, transpose: [false, true]}
   - {family: slope, path: diagonal, size: [6x9, 10x7], invert: true, noise: 0.15, want: answer > 5}
   # 601,080,390 routes.
   - {family: slope, path: diagonal, size: 17x17, invert: true}

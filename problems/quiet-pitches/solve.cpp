@@ -16,10 +16,15 @@ int main() {
   for (const Point generator : cells_where(site, [](int cell) { return cell == 1; })) {
     for_each_move(site, generator, around, any_cell, [&](Point at) { noisy[at] = 1; });
   }
-  const auto quiet = cells_where(noisy, [](int cell) { return cell == 0; });
-  std::cout << quiet.size() << '\n';
+  const auto loud = cells_where(noisy, [](int cell) { return cell == 1; });
+  std::cout << site.size() - loud.size() << '\n';
 
   Drawing drawing;
-  for (const Point at : quiet) drawing.mark(at);
-  drawing.says("The quiet cells are in brackets.", "대괄호는 조용한 칸입니다.");
+  for (const Point at : loud) drawing.mark(at);
+  if (loud.empty()) {
+    drawing.says("There is no generator, so every cell is quiet.", "발전기가 없으므로 모든 칸이 조용합니다.");
+  } else {
+    drawing.says("The cells in brackets have a generator or touch one. Any other cell is quiet.",
+                 "대괄호는 발전기가 있거나 발전기와 닿은 칸입니다. 나머지 칸만 조용합니다.");
+  }
 }
