@@ -36,6 +36,7 @@ languages:
     install: sudo apt-get install gcc libc6-dev
     grammar: c
     source: main.c
+    starter: starters/c.yaml
     # From GCC 14 on, old constructs such as an undeclared function are errors without -fpermissive.
     flags: [-std=gnu17, -O2, -DONLINE_JUDGE, -DBOJ, -fpermissive]
     compile: [gcc, "{flags}", -static, -o, out/main, "{source}", -lm]
@@ -87,6 +88,7 @@ languages:
     install: sudo apt-get install g++
     grammar: cpp
     source: main.cpp
+    starter: starters/cpp.yaml
     flags: [-std=gnu++17, -O2, -DONLINE_JUDGE, -DBOJ]
     compile: [g++, "{flags}", -Iprecompiled, -Iinclude, -pipe, -static, -o, out/main, "{source}", -lm]
     if_installed: {ld.gold: [-fuse-ld=gold]}  # links libstdc++ in half the time
@@ -116,6 +118,7 @@ languages:
     dialect: java
     grammar: java
     source: Main.java
+    starter: starters/java.yaml
     flags: [-J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:-UseContainerSupport, -J-XX:ActiveProcessorCount=2,
             -J-XX:TieredStopAtLevel=1, -J-Xlog:disable, -J-Xss64m, -J-Xmx4g, -J-Xms64m, -encoding, UTF-8, -proc:none,
             -XDstringConcat=inline]  # without it, the first + of strings costs each run 20 ms
@@ -216,6 +219,7 @@ languages:
     dialect: python
     grammar: python
     source: main.py
+    starter: starters/python.yaml
     keep_source: true
     compile: [python3, -S, -m, py_compile, "{source}"]
     run: [python3, -B, "program/{source}"]
@@ -267,6 +271,7 @@ languages:
     visible: [/usr/share/nodejs]
     grammar: javascript
     source: main.js
+    starter: starters/javascript.yaml
     keep_source: true
     compile: [node, --check, "{source}"]
     # Both limits are higher than the judge's own, so that a program reaches the judge's limit first.
@@ -299,6 +304,7 @@ languages:
     install: sudo apt-get install rustc
     home: {of: rustc, holds: lib/rustlib}
     source: main.rs
+    starter: starters/rust.yaml
     flags: [--edition=2021, -O, --cfg, ONLINE_JUDGE, -Awarnings]
     compile: ["{home}/bin/rustc", "{flags}", "-Clinker={path:gcc}", -Ctarget-feature=+crt-static, -Cstrip=symbols,
               -Ccodegen-units=1, -o, out/main, "{source}"]
@@ -330,6 +336,7 @@ languages:
     home: {of: go, holds: pkg/tool}
     visible: ["{home}/bin/go", "{home}/pkg", "{home}/src", "{home}/lib", "{home}/VERSION", "{home}/go.env", /usr/share/go-1.*]
     source: main.go
+    starter: starters/go.yaml
     # `go build` is not used, because it needs a writable cache and would start with an empty one each time.
     compile:
       - [sh, -c]
@@ -379,6 +386,7 @@ languages:
     visible: ["{home}/lib", "{home}/build.txt", /etc/java-*, /usr/share/java]
     dialect: kotlin
     source: Main.kt
+    starter: starters/kotlin.yaml
     # The command that the kotlinc script runs, without its class loader, which would keep the compiler out of the archive.
     # Debian's jar is a link, so the JVM cannot find the jars that its manifest names unless they are listed here.
     flags: [-XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2, -Xlog:disable,

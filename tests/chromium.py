@@ -66,6 +66,9 @@ class Chromium:
     def code(self):
         return self.script("return arguments[0].CodeMirror.getValue()", self.find(".CodeMirror"))
 
+    def shows_starter(self):
+        return self.code() == self.find("#language option:checked").get_attribute("data-starter")
+
     def write(self, source, path="/problems/maze-route", language="python"):
         self.open(path)
         Select(self.find("#language")).select_by_value(language)

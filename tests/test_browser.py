@@ -39,7 +39,7 @@ def test_a_draft_survives_registering_and_a_reload_and_tab_can_leave_the_editor(
     browser.driver.refresh()
     assert (browser.code(), browser.value("#language")) == ("a   b", "python")
     browser.open("/problems/ripening")
-    assert browser.code() == ""
+    assert browser.shows_starter() and browser.value("#language") == "python"
 
 
 def test_the_editor_knows_the_keywords_of_rust_go_and_kotlin(browser, judge):
@@ -98,7 +98,7 @@ def test_an_explanation_plays_and_leads_back_to_the_problem(browser):
     failing = browser.text("#failing-input")
     browser.click("#try-input")
     browser.until(lambda: browser.value("#own-text") == failing)
-    assert browser.run() == "0 of 1 passed"
+    browser.until(lambda: browser.text("#run-status") == "0 of 1 passed")
 
 
 def test_it_runs_on_the_samples_and_on_a_painted_input(browser):

@@ -2,6 +2,7 @@
 
 import pytest
 from selenium.webdriver import Keys
+from selenium.webdriver.support.ui import Select
 
 from chromium import opened_browser
 
@@ -34,19 +35,19 @@ def log_in(browser, name):
 def test_editing_an_old_submission_or_opening_a_file_sets_the_draft_aside(browser, tmp_path):
     browser.write("print('old')")
     browser.submit()
-    browser.write("// newer", language="c")
+    browser.write("# newer")
     browser.open(PROBLEM + "?source_of=1")
     browser.until(lambda: browser.code() == "print('old')")
-    assert earlier(browser) == ["// newer"]
+    assert earlier(browser) == ["# newer"]
 
     (tmp_path / "a.py").write_text("print('file')")
     browser.upload(tmp_path / "a.py")
-    assert earlier(browser) == ["// newer"], "what was not edited can be had again"
+    assert earlier(browser) == ["# newer"], "what was not edited can be had again"
     browser.type_over("print('edited')")
     browser.driver.refresh()
     browser.click("#earlier-drafts summary")
     browser.click("[data-slot=restore]")
-    assert (browser.code(), browser.value("#language"), earlier(browser)) == ("// newer", "c", ["print('edited')"])
+    assert (browser.code(), browser.value("#language"), earlier(browser)) == ("# newer", "python", ["print('edited')"])
     browser.click("[data-slot=delete]")
     browser.driver.switch_to.alert.accept()
     browser.until(lambda: not earlier(browser))
@@ -86,10 +87,10 @@ def test_code_typed_while_logged_out_goes_to_its_author_only(browser):
     log_in(browser, "mina")
     log_out(browser)
     browser.open(PROBLEM)
-    assert browser.code() == ""
+    assert browser.shows_starter()
     browser.register("jun")
     browser.open(PROBLEM)
-    assert (browser.code(), earlier(browser)) == ("", [])
+    assert browser.shows_starter() and not earlier(browser)
     log_out(browser)
     log_in(browser, "mina")
     browser.open(PROBLEM)
@@ -102,14 +103,17 @@ def test_a_visitors_code_is_not_shown_in_another_tab(browser):
     browser.driver.switch_to.new_window("tab")
     log_in(browser, "mina")
     browser.open(PROBLEM)
-    assert browser.code() == ""
+    assert browser.shows_starter()
 
 
 def test_with_storage_full_the_user_is_told_and_asked(browser, tmp_path):
-    browser.open(PROBLEM)
+    browser.write("")
     browser.script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }")
     browser.type_over("# mine")
     assert browser.all("#drafts-unsaved:not([hidden])")
+    for language in ("c", "python"):
+        Select(browser.find("#language")).select_by_value(language)
+    assert browser.code() == "# mine"
     browser.script("window.confirm = () => { window.wasAsked = true; return false; }")
     (tmp_path / "a.py").write_text("print('file')")
     browser.find("#upload").send_keys(str(tmp_path / "a.py"))

@@ -55,7 +55,6 @@ def test_the_starter_code_runs_and_other_languages_are_refused(judge):
     refused = judge.grade("a.c", "int main() {}", problem=problem)
     assert refused["verdict"] == "CE" and "cannot call a function in C" in refused["compile_log"]
     assert judge("problem", "starter", problem, "c").status == 2
-    assert "whole program" in judge("problem", "starter", judge.one_test(), "python").err
 
 
 def test_a_changed_key_is_not_hidden_by_the_cache(judge):

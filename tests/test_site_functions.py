@@ -81,13 +81,14 @@ def test_a_learner_starts_from_the_signature_and_sees_calls(club, problem):
 
         browser.type_over(WRONG)
         Select(browser.find("#language")).select_by_value("cpp17")
+        assert browser.code() == starters["cpp17"]
+        Select(browser.find("#language")).select_by_value("python")
         assert browser.code() == WRONG and not browser.all("#earlier-drafts li")
         browser.click("#start-again")
-        assert browser.code() == starters["cpp17"]
+        assert browser.code() == starters["python"]
         browser.click("#earlier-drafts summary")
         browser.click("#earlier-drafts [data-slot=restore]")
         assert browser.code() == WRONG and not browser.all("#earlier-drafts li")
-        Select(browser.find("#language")).select_by_value("python")
 
         browser.click("#run-on-own")
         browser.find("#painter [name=cols]").send_keys(Keys.UP)
@@ -102,4 +103,5 @@ def test_a_learner_starts_from_the_signature_and_sees_calls(club, problem):
         assert (browser.text("#expected"), browser.text("#actual")) == ("1", "2")
         browser.click("#try-input")
         browser.until(lambda: browser.value("#own-text") == call)
-        assert browser.run() == "0 of 1 passed"
+        browser.until(lambda: browser.text("#run-status") == "0 of 1 passed")
+        browser.until(lambda: browser.texts("#own-tests pre") == [call])

@@ -7,7 +7,7 @@
 namespace judge {
 
 SampleRuns run_samples(const JudgeContext& judge, TestSet& tests, const Source& source,
-                       const std::optional<Input>& custom_input) {
+                       const std::vector<Input>& custom_inputs) {
   const Problem& problem = tests.problem();
   SampleRuns result;
   Grade& grade = result.grade;
@@ -15,13 +15,15 @@ SampleRuns run_samples(const JudgeContext& judge, TestSet& tests, const Source& 
   if (!solution) return result;
 
   // The samples are the first tests of the plan.
-  result.runs.resize(custom_input ? 1 : problem.spec.samples.size());
+  result.runs.resize(custom_inputs.empty() ? problem.spec.samples.size() : custom_inputs.size());
   parallel_for(result.runs.size(), judge.pool.size(), [&](std::size_t index) {
     const SlotPool::Slot slot = judge.pool.take();
     SampleRun& sample = result.runs[index];
-    sample.name = custom_input ? "input" : problem.plan[index].name;
-    sample.test = custom_input ? Test{custom_input->text, tests.answer_to(*slot, *custom_input), {}}
-                               : tests.load(*slot, index);
+    const Input* custom_input = custom_inputs.empty() ? nullptr : &custom_inputs[index];
+    sample.name = custom_input != nullptr ? "input" : problem.plan[index].name;
+    sample.test = custom_input != nullptr
+                      ? Test{custom_input->text, tests.answer_to(*slot, *custom_input), {}}
+                      : tests.load(*slot, index);
     sample.run = run_and_judge(*slot, tests, *solution, sample.test, {}, RecordDialogue::yes);
   });
   grade.verdict = Verdict::ac;

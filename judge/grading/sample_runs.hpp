@@ -1,7 +1,6 @@
-// Runs a solution on the samples or on one input from the user, and keeps its whole output.
+// Runs a solution on the samples or on inputs from the user, and keeps its whole output.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,8 +19,8 @@ struct SampleRuns {
   std::vector<SampleRun> runs;
 };
 
-// Runs on `custom_input` if there is one, which must be legal, and otherwise on the samples.
+// Runs on `custom_inputs` if there are any, which must be legal, and otherwise on the samples.
 SampleRuns run_samples(const JudgeContext& judge, TestSet& tests, const Source& source,
-                       const std::optional<Input>& custom_input);
+                       const std::vector<Input>& custom_inputs);
 
 }  // namespace judge

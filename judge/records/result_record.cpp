@@ -13,6 +13,9 @@ const TestRecord* ResultDetail::first_failure() const {
 TestRecord record_of(const std::string& test_name, const JudgedRun& run) {
   TestRecord test{test_name, run.verdict, run.time, run.memory, {}, as_diagnostics(run.notes)};
   if (run.verdict == Verdict::tle) test.clock = run.by_wall_clock ? ExceededClock::wall : ExceededClock::cpu;
+  for (Diagnostic& note : test.notes) {
+    if (note.what.code() == "note.error_at") note.where.line = run.crash.line;
+  }
   return test;
 }
 

@@ -214,7 +214,7 @@ json::object withheld_problem(const json::object& problem) {
   json::object shown{{"aliases", json::array()}, {"tags", json::array()}};
   for (const std::string_view name :
        {"id", "title", "difficulty", "order", "time_limit_ms", "memory_limit_kib", "languages", "statement",
-        "statement_html", "samples", "interactive", "raw", "function"}) {
+        "statement_html", "samples", "interactive", "raw", "function", "starters"}) {
     if (const json::value* value = problem.if_contains(name)) shown[name] = *value;
   }
   return shown;

@@ -12,7 +12,7 @@ namespace {
 using SourceTokens = std::vector<std::string_view>;
 
 constexpr std::size_t longest_source_row = 300;
-constexpr std::size_t most_token_pairs = 250'000;
+constexpr std::size_t most_token_pairs = 1'000'000;
 
 // The indentation that all the lines have, except blank ones.
 std::size_t shared_indentation(const std::vector<std::string_view>& lines) {
@@ -42,10 +42,12 @@ SourceTokens source_tokens(std::string_view line) {
   return tokens;
 }
 
-// For each token of each line, whether it is outside their longest common subsequence. If as many tokens are
-// replaced as there were, they are compared in place, so that two swapped names are both marked.
+// For each token of each list, whether it is outside their longest common subsequence. With `in_place`, if as
+// many tokens are replaced as there were, they are compared in place, so that two swapped names are both
+// marked.
 std::pair<std::vector<bool>, std::vector<bool>> changed_tokens(const SourceTokens& one,
-                                                               const SourceTokens& other) {
+                                                               const SourceTokens& other,
+                                                               bool in_place = true) {
   const auto start = static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
   std::size_t rows = one.size() - start;
   std::size_t cols = other.size() - start;
@@ -53,8 +55,10 @@ std::pair<std::vector<bool>, std::vector<bool>> changed_tokens(const SourceToken
   std::pair changed{std::vector<bool>(one.size()), std::vector<bool>(other.size())};
   for (std::size_t i = start; i < start + rows; ++i) changed.first[i] = rows != cols || one[i] != other[i];
   for (std::size_t i = start; i < start + cols; ++i) changed.second[i] = rows != cols || one[i] != other[i];
-  if (rows == cols || rows * cols > most_token_pairs) return changed;
+  if ((in_place && rows == cols) || rows * cols > most_token_pairs) return changed;
 
+  std::fill_n(changed.first.begin() + static_cast<std::ptrdiff_t>(start), rows, true);
+  std::fill_n(changed.second.begin() + static_cast<std::ptrdiff_t>(start), cols, true);
   std::vector common(rows + 1, std::vector<int>(cols + 1));
   for (std::size_t row = rows; row-- > 0;) {
     for (std::size_t col = cols; col-- > 0;)
@@ -98,6 +102,40 @@ std::vector<RowPart> parts_of_row(const SourceTokens& tokens, const std::vector<
 ChangeRow whole_row(ChangeRow::Kind kind, int line, std::string_view text) {
   const SourceTokens tokens = source_tokens(text);
   return {kind, line, parts_of_row(tokens, std::vector<bool>(tokens.size()))};
+}
+
+// Marks the words that differ, unless the lines are long or have little in common.
+void mark_changed_words(ChangeRow& removed, ChangeRow& added) {
+  const std::string before = removed.parts[0].text;
+  const std::string after = added.parts[0].text;
+  if (std::max(before.size(), after.size()) > longest_source_row) return;
+  const SourceTokens old_tokens = source_tokens(before);
+  const SourceTokens new_tokens = source_tokens(after);
+  const auto [gone, come] = changed_tokens(old_tokens, new_tokens);
+  if (2 * std::ranges::count(come, true) > std::ssize(come)) return;
+  removed.parts = parts_of_row(old_tokens, gone);
+  added.parts = parts_of_row(new_tokens, come);
+}
+
+std::vector<DifferenceRow> every_row_of_difference(const SourceTokens& before, const SourceTokens& after) {
+  using Kind = ChangeRow::Kind;
+  constexpr std::size_t last_row_with_marked_words = 1000;
+  const auto [gone, come] = changed_tokens(before, after, false);
+  std::vector<DifferenceRow> rows;
+  const auto add = [&](Kind kind, std::string_view text, std::size_t old_line, std::size_t new_line) {
+    rows.push_back({{kind, static_cast<int>(old_line), {{std::string(text)}}}, static_cast<int>(new_line)});
+  };
+  for (std::size_t one = 0, other = 0; one < before.size() || other < after.size(); ++one, ++other) {
+    const std::size_t first_removed = rows.size();
+    for (; one < before.size() && gone[one]; ++one) add(Kind::removed, before[one], one + 1, 0);
+    const std::size_t first_added = rows.size();
+    for (; other < after.size() && come[other]; ++other) add(Kind::added, after[other], 0, other + 1);
+    const std::size_t end = std::min(rows.size(), last_row_with_marked_words);
+    for (std::size_t i = 0; first_removed + i < first_added && first_added + i < end; ++i)
+      mark_changed_words(rows[first_removed + i].change, rows[first_added + i].change);
+    if (one < before.size()) add(Kind::kept, before[one], one + 1, other + 1);
+  }
+  return rows;
 }
 
 }  // namespace
@@ -155,6 +193,21 @@ std::vector<ChangeRow> rows_of_change(int line, std::string_view before, std::st
       rows.insert(rows.begin(), {Kind::removed, line, parts_of_row(old_tokens, gone)});
       rows.push_back({Kind::added, line, parts_of_row(new_tokens, come)});
     }
+  }
+  return rows;
+}
+
+std::vector<DifferenceRow> rows_of_difference(std::string_view before, std::string_view after, int context) {
+  const std::vector<DifferenceRow> all = every_row_of_difference(split_lines(before), split_lines(after));
+  const auto is_changed = [](const DifferenceRow& row) { return row.change.kind != ChangeRow::Kind::kept; };
+  std::vector<DifferenceRow> rows;
+  bool follows_gap = false;
+  for (auto row = all.begin(); row != all.end(); ++row) {
+    const bool is_shown =
+        std::any_of(row - std::min<std::ptrdiff_t>(context, row - all.begin()),
+                    row + std::min<std::ptrdiff_t>(context + 1, all.end() - row), is_changed);
+    if (is_shown) rows.emplace_back(*row).follows_gap = follows_gap;
+    follows_gap = !is_shown && !rows.empty();
   }
   return rows;
 }

@@ -35,4 +35,13 @@ struct ChangeRow {
 // How one line becomes `after`, which may be several lines or none. Whole words and operators are marked.
 std::vector<ChangeRow> rows_of_change(int line, std::string_view before, std::string_view after);
 
+struct DifferenceRow {
+  ChangeRow change;  // its line is that of the older source
+  int new_line = 0;  // 0 for a line that is removed
+  bool follows_gap = false;
+};
+
+// The lines in which two sources differ, each with `context` lines on either side. Empty if there are none.
+std::vector<DifferenceRow> rows_of_difference(std::string_view before, std::string_view after, int context);
+
 }  // namespace judge

@@ -26,6 +26,24 @@ std::vector<std::string> drawn_rows(std::string_view source, const std::set<int>
   return drawn;
 }
 
+std::vector<std::string> drawn_difference(std::string_view before, std::string_view after) {
+  std::vector<std::string> drawn;
+  for (const auto& [row, new_line, follows_gap] : rows_of_difference(before, after, 1)) {
+    if (follows_gap) drawn.emplace_back("gap");
+    std::string& text = drawn.emplace_back(std::to_string(row.line) + " " + std::to_string(new_line) + " ");
+    for (const RowPart& part : row.parts) text += part.is_changed ? "«" + part.text + "»" : part.text;
+  }
+  return drawn;
+}
+
+TEST(SourceView, ADifferenceHasBothLineNumbersAndLeavesOutWhatIsFarFromAChange) {
+  EXPECT_THAT(drawn_difference("a\nb\n", "a\nb"), ElementsAre());
+  EXPECT_THAT(drawn_difference("", "a\n"), ElementsAre("0 1 a"));
+  EXPECT_THAT(drawn_difference("a\nb\nc\n", "b\nc\nd\n"), ElementsAre("1 0 a", "2 1 b", "3 2 c", "0 3 d"));
+  EXPECT_THAT(drawn_difference("a\nb\nif r < n\nc\nd\ne\nf\n", "a\nb\nif r <= n\nc\nd\ne\n"),
+              ElementsAre("2 2 b", "3 0 if r «<» n", "0 3 if r «<=» n", "4 4 c", "gap", "6 6 e", "7 0 f"));
+}
+
 TEST(SourceView, AChangeMarksWholeWordsAndOperators) {
   EXPECT_THAT(drawn_change("    if col < rows:", "    if col < cols:"),
               ElementsAre("-7 if col < «rows»:", "+7 if col < «cols»:"));

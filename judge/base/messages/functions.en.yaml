@@ -53,7 +53,6 @@ function.does_not_fit: '`{0}` cannot be {1}: {2} may be {3}, which does not fit 
 function.needs_tolerance: 'a result of type double needs a tolerance, such as `checker: {use: tolerance, within: 1e-6}`'
 function.no_parameters: the function needs at least one parameter
 function.no_sparse_grid: the input has no sparse grid
-function.not_a_function: 'a solution to {0} is a whole program, so there is no starter code'
 function.not_passed: 'the function must get the whole input, but no parameter gives it `{0}`'
 function.not_with: 'a function problem cannot have `{0}`: each test is one call'
 function.order_of_reals: '`any_order` cannot compare nested lists of doubles; use a checker program'
@@ -66,7 +65,7 @@ function.unknown_parameter: 'the parameter "{0}" is not the name of a variable, 
 function.unknown_type: 'unknown type "{0}"'
 function.void_and_changes: 'a function has the result type `void` if and only if `changes` names the parameter that it changes'
 function.wrong_type: '`{0}` cannot be {1}; use a type such as {2}'
-help.starter: Print the code that a solution to a function problem starts from
+help.starter: Print the code that a solution starts from
 help.starter_language: 'The language, such as python; `doctor` lists the languages'
 report.call: call
 report.printed: printed (not judged)

@@ -53,7 +53,6 @@ function.does_not_fit: '`{0}` 매개변수에는 {1} 타입을 쓸 수 없습니
 function.needs_tolerance: '결과가 double이면 `checker: {use: tolerance, within: 1e-6}`처럼 허용 오차를 정해야 합니다'
 function.no_parameters: 함수에는 매개변수가 하나 이상 있어야 합니다
 function.no_sparse_grid: 입력에 sparse 격자가 없습니다
-function.not_a_function: '{0} 문제의 풀이는 함수가 아니라 전체 프로그램이어서 시작 코드가 없습니다'
 function.not_passed: '함수는 입력 전체를 받아야 하는데 `{0}` 값을 전달하는 매개변수가 없습니다'
 function.not_with: '함수 문제에서는 `{0}` 키를 쓸 수 없습니다. 테스트마다 함수를 한 번만 호출합니다'
 function.order_of_reals: '`any_order`로는 double의 중첩 배열을 비교할 수 없습니다. 체커 프로그램을 쓰세요'
@@ -66,7 +65,7 @@ function.unknown_parameter: '"{0}" 매개변수와 이름이 같은 변수, 지�
 function.unknown_type: '알 수 없는 타입입니다: "{0}"'
 function.void_and_changes: '결과 타입 `void`와, 바꿀 매개변수를 정하는 `changes`는 항상 함께 써야 합니다'
 function.wrong_type: '`{0}` 매개변수에는 {1} 타입을 쓸 수 없습니다. 쓸 수 있는 타입의 예: {2}'
-help.starter: 함수 문제의 시작 코드를 출력합니다
+help.starter: 풀이의 시작 코드를 출력합니다
 help.starter_language: 'python 같은 언어 이름(목록은 `doctor`)'
 report.call: 호출
 report.printed: 출력(채점하지 않음)

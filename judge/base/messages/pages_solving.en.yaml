@@ -14,7 +14,6 @@ page.solve.compile_log: Compiler messages
 page.solve.cut: Some of these texts are too long, so only their first 64 KiB is shown.
 page.solve.download: Download
 page.solve.edit: Edit
-page.solve.editor_keys: "Ctrl+Enter: run · Esc, then Tab: leave the editor"
 page.solve.first_failure: 'First failure:'
 page.solve.hidden: This problem is hidden from contestants.
 page.solve.history: Earlier results

@@ -14,7 +14,6 @@ page.solve.compile_log: 컴파일 메시지
 page.solve.cut: 너무 긴 내용은 앞의 64 KiB만 표시합니다.
 page.solve.download: 내려받기
 page.solve.edit: 수정하기
-page.solve.editor_keys: "Ctrl+Enter: 실행 · Esc 다음 Tab: 편집기에서 나가기"
 page.solve.first_failure: "첫 실패:"
 page.solve.hidden: 참가자에게 공개되지 않은 문제입니다.
 page.solve.history: 이전 채점 결과

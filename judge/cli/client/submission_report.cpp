@@ -24,7 +24,8 @@ std::string verdict_report(const SubmissionRecord& submission, const Console& co
                                                       : message("report.all_passed", detail.tests.size());
   std::string text = verdict_line(verdict, about, console);
   if (failed != nullptr) {
-    for (const Diagnostic& note : failed->notes) text += wrapped(console.say(note), console.screen(), "    ");
+    for (const Diagnostic& note : failed->notes)
+      text += wrapped(console.say(note.what), console.screen(), "    ");
   }
   if (!detail.subtasks.empty()) {
     const std::string score = to_text(result.score.value_or(Decimal()));

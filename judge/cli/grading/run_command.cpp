@@ -32,10 +32,10 @@ ExitStatus run_solution(Context& context, const Arguments& arguments) {
   Console& console = context.console();
   const Problem problem = context.load(arguments.one("PROBLEM"));
   const Source source = open_solution(context, arguments);
-  std::optional<Input> own;
+  std::vector<Input> own;
   if (const auto path = arguments.maybe("--input"))
-    own = context.legal_input(problem, context.read_input_file(*path));
-  if (!own && problem.spec.samples.empty()) throw BadInput(message("run.no_samples", problem.spec.id));
+    own.push_back(context.legal_input(problem, context.read_input_file(*path)));
+  if (own.empty() && problem.spec.samples.empty()) throw BadInput(message("run.no_samples", problem.spec.id));
 
   console.progress(console.say(message("grade.compiling")));
   TestSet tests = context.tests_of(problem);

@@ -1,7 +1,7 @@
 #include "base/formats/json.hpp"
 #include "cli/context.hpp"
 #include "grading/grader.hpp"
-#include "toolchain/function/code_text.hpp"
+#include "problem/starter/starter.hpp"
 
 namespace judge {
 namespace {
@@ -9,9 +9,9 @@ namespace {
 ExitStatus print_starter_code(Context& context, const Arguments& arguments) {
   const Spec spec = context.load(arguments.one("PROBLEM")).spec;
   const Language& language = context.languages().named(arguments.one("LANGUAGE"));
-  if (!spec.function) throw BadInput(message("function.not_a_function", spec.id));
   if (const auto refusal = refuse_language(spec, language, context.languages())) throw BadInput(*refusal);
-  const std::string code = starter_code(language.driver->syntax, spec.function->signature);
+  const std::string code = starter_for(spec, language, context.console().locale());
+  if (code.empty()) throw BadInput(message("starter.none", language.name));
   return context.succeed({{"problem", spec.id}, {"language", language.id}, {"code", code}}, code);
 }
 

@@ -2,6 +2,7 @@
 #include "records/truncate.hpp"
 #include "service/jobs/job_inputs.hpp"
 #include "service/jobs/operation_queue.hpp"
+#include "service/submissions/runs.hpp"
 
 namespace judge {
 
@@ -13,15 +14,16 @@ Completion run_source(Site& site, const JudgeContext& judge, const Lease& lease)
   const Problem& problem = job_problem.loaded->problem;
   const Source source =
       prepare_source(site.config.languages.named(request.line("language")), request.bytes("filename"), bytes);
-  std::optional<Input> own;
-  if (request.has("input")) own = read_input(problem.spec, request.bytes("input"), "input");
-  std::optional<Message> broken =
-      own ? job_problem.tests.broken_promise(*judge.pool.take(), own->text) : std::nullopt;
-  if (own && !problem.has_reference()) broken = message("reference.none");
+  std::vector<Input> own;
   RunOutcome outcome{.version_id = version_id};
-  if (broken) {
-    outcome.fault = Diagnostic{{"input"}, *broken};
-  } else {
+  for (const auto& [name, text] : inputs_to_run(request)) {
+    own.push_back(read_input(problem.spec, text, name));
+    const std::optional<Message> broken =
+        problem.has_reference() ? job_problem.tests.broken_promise(*judge.pool.take(), own.back().text)
+                                : message("reference.none");
+    if (broken && !outcome.fault) outcome.fault = Diagnostic{{name}, *broken};
+  }
+  if (!outcome.fault) {
     outcome.run = record_of(run_samples(judge, job_problem.tests, source, own), problem, source);
     truncate_texts(outcome.run);
   }

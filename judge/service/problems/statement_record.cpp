@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "explain/pictures/reasoning.hpp"
+#include "problem/starter/starter.hpp"
 #include "records/problem_record.hpp"
 #include "records/record_json.hpp"
 #include "render/pictures/frames/simulation.hpp"
@@ -53,6 +54,12 @@ json::object statement_page_json(const Problem& problem, const Languages& langua
                  {"interactive", problem.spec.interactive()},
                  {"raw", problem.spec.raw}});
   record["samples"] = samples_json(problem, languages, images, drawings, locale);
+  json::object starters;
+  for (const Language& language : languages.all()) {
+    const std::string code = starter_for(problem.spec, language, locale);
+    if (!code.empty()) starters[language.id] = code;
+  }
+  record["starters"] = std::move(starters);
   return record;
 }
 

@@ -1,5 +1,7 @@
 #include "service/submissions/runs.hpp"
 
+#include <algorithm>
+
 #include "service/contests/contest_queries.hpp"
 #include "service/jobs/operation_queue.hpp"
 #include "service/submissions/source_upload.hpp"
@@ -8,6 +10,21 @@
 
 namespace judge {
 
+std::vector<NamedFile> inputs_to_run(const Fields& fields) {
+  constexpr std::size_t most = 10;
+  std::vector<NamedFile> inputs;
+  if (fields.has("input")) inputs.push_back({"input", fields.bytes("input")});
+  if (!fields.has("inputs")) return inputs;
+  if (!inputs.empty()) throw BadInput(message("field.input_or_inputs"));
+  const json::array* list = fields.values.at("inputs").if_array();
+  if (list == nullptr || list->empty() || list->size() > most ||
+      !std::ranges::all_of(*list, &json::value::is_string))
+    throw BadInput(message("field.bad", "inputs", message("field.inputs", most)));
+  for (const json::value& text : *list)
+    inputs.push_back({"inputs[" + std::to_string(inputs.size()) + "]", std::string(text.get_string())});
+  return inputs;
+}
+
 json::object start_run(Site& site, const Caller& caller, const Fields& fields) {
   const Id user = caller.account();
   const LoadedVersion found = requested_problem(site, caller, fields);
@@ -15,10 +32,17 @@ json::object start_run(Site& site, const Caller& caller, const Fields& fields) {
   json::object request{{"version_id", found.problem_version.version_id},
                        {"filename", upload.filename},
                        {"language", upload.language->id}};
-  if (fields.has("input")) {
-    refuse_over(site.settings().server.run_input_size, "run_input_size", fields.bytes("input").size(),
-                "input");
-    request["input"] = read_input(found.spec(), fields.bytes("input"), "input").text;
+  std::size_t size = 0;
+  std::vector<std::string> inputs;
+  for (const auto& [name, text] : inputs_to_run(fields)) {
+    size += text.size();
+    refuse_over(site.settings().server.run_input_size, "run_input_size", size, name);
+    inputs.push_back(read_input(found.spec(), text, name).text);
+  }
+  if (fields.has("inputs")) {
+    request["inputs"] = json_texts(inputs);
+  } else if (!inputs.empty()) {
+    request["input"] = inputs[0];
   } else if (found.spec().samples.empty()) {
     throw BadInput(message("run.no_samples", found.problem_version.id));
   }

@@ -5,6 +5,9 @@
 
 namespace judge {
 
+// The field `input`, or each of `inputs`, with the name that an error about it has. Throws BadInput.
+std::vector<NamedFile> inputs_to_run(const Fields& fields);
+
 UseCase start_run;
 UseCase show_run;
 

@@ -107,12 +107,17 @@ bool may_rejudge(Connection& db, const Caller& caller, const StoredSubmission& s
          co_organises(db, caller, submission.contest);
 }
 
+std::optional<StoredSubmission> find_readable_submission(Connection& db, const Caller& caller, Id id) {
+  if (auto found = submissions::with_id(db, id, reader_for(caller))) return found;
+  const std::optional<StoredSubmission> any = submissions::with_id(db, id);
+  return any && !courses_counting(db, caller, *any).empty() ? any : std::nullopt;
+}
+
 StoredSubmission readable_submission(Connection& db, const Caller& caller, const Fields& fields) {
-  const std::optional<SubmissionReader> reader = reader_for(caller);
-  if (const auto found = submissions::with_id(db, fields.id(), reader)) return *found;
-  const std::optional<StoredSubmission> any = submissions::with_id(db, fields.id());
-  if (!any || courses_counting(db, caller, *any).empty()) throw not_found();
-  return *any;
+  caller.require(Role::contestant);
+  const std::optional<StoredSubmission> found = find_readable_submission(db, caller, fields.id());
+  if (!found) throw not_found();
+  return *found;
 }
 
 SubmissionSummary visible_summary(Connection& db, const Site& site, const Caller& caller,

@@ -12,6 +12,7 @@ namespace judge {
 
 // The one that the field `id` names. Throws Refusal if there is none, or if the caller may not see it.
 StoredSubmission readable_submission(Connection& db, const Caller& caller, const Fields& fields);
+std::optional<StoredSubmission> find_readable_submission(Connection& db, const Caller& caller, Id id);
 // Nothing for an admin, who may see every submission. Throws Refusal.
 std::optional<SubmissionReader> reader_for(const Caller& caller);
 bool may_rejudge(Connection& db, const Caller& caller, const StoredSubmission& submission);

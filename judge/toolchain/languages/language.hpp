@@ -13,6 +13,7 @@
 #include "toolchain/crash.hpp"
 #include "toolchain/function/syntax.hpp"
 #include "toolchain/languages/grammar.hpp"
+#include "toolchain/languages/starter_snippets.hpp"
 
 namespace judge {
 
@@ -93,8 +94,9 @@ struct Language {
   Allowance<Bytes> memory;
   Bytes runtime_memory;  // what the runtime needs beside its heap
   CrashRules crash;
-  std::string probe;             // a program that prints 42, to show that the toolchain works
-  std::optional<Driver> driver;  // none if a solution in this language cannot be a function
+  std::string probe;  // a program that prints 42, to show that the toolchain works
+  std::shared_ptr<const StarterSnippets> starter;  // may be null
+  std::optional<Driver> driver;                    // none if a solution in this language cannot be a function
   // The same language, built and run so that a program reports its own faults. They only explain a failure.
   std::vector<Language> checks;
   bool is_emulated = false;  // a check that runs under Valgrind, which is too slow for a large input

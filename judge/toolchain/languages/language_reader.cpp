@@ -142,6 +142,13 @@ const Yaml* optional_entry(const Yaml& language_entry, std::string_view key) {
   return entry == nullptr || (entry->is_scalar() && entry->text() == "none") ? nullptr : entry;
 }
 
+std::shared_ptr<const StarterSnippets> read_starter(const Yaml& language_entry) {
+  const Yaml* name = optional_entry(language_entry, "starter");
+  if (name == nullptr) return nullptr;
+  return std::make_shared<const StarterSnippets>(
+      load_yaml(Path(name->where().file).parent_path() / name->text()));
+}
+
 // A program that only this code needs does not make the language unavailable, so it is noted in a language of
 // its own.
 SupportCode read_support_code(const Yaml& entry, const Yaml& language_entry, HostPrograms& host) {
@@ -266,7 +273,7 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
   entry.allow_keys(
       "like name extensions install home visible dialect source keep_source flags compile if_installed "
       "compile_noise precompile prepare run environment run_environment time memory runtime_memory crash "
-      "probe driver checks profile grammar warm warm_compile");
+      "probe starter driver checks profile grammar warm warm_compile");
   Language language;
   language.id = id;
   language.name = entry.at("name").text();
@@ -291,6 +298,7 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
   if (const Yaml* probe = entry.find("probe")) language.probe = probe->text();
 
   read_commands(entry, language, host);
+  language.starter = read_starter(entry);
   language.driver = read_driver(entry, host);
   language.compile_noise = texts_at(entry, "compile_noise");
   language.environment = texts_at(entry, "environment");

@@ -29,11 +29,15 @@ Assets::Assets(const Path& web_folder) {
   }
   const Path editor = "/usr/share/javascript/codemirror";
   if (!std::filesystem::exists(editor / "lib/codemirror.js")) return;
-  add("codemirror.css", {editor / "lib/codemirror.css"});
-  add("codemirror.js",
-      {editor / "lib/codemirror.js", editor / "mode/clike/clike.js", editor / "mode/python/python.js",
-       editor / "mode/javascript/javascript.js", editor / "mode/go/go.js", editor / "addon/mode/simple.js",
-       editor / "mode/rust/rust.js", editor / "addon/edit/matchbrackets.js"});
+  add("codemirror.css", {editor / "lib/codemirror.css", editor / "addon/dialog/dialog.css"});
+  std::vector<Path> scripts;
+  for (const std::string_view name :
+       split_words("lib/codemirror mode/clike/clike mode/python/python mode/javascript/javascript mode/go/go "
+                   "addon/mode/simple mode/rust/rust addon/edit/matchbrackets addon/edit/closebrackets "
+                   "addon/comment/comment addon/dialog/dialog addon/search/searchcursor addon/search/search "
+                   "keymap/sublime"))
+    scripts.push_back(editor / (std::string(name) + ".js"));
+  add("codemirror.js", scripts);
 }
 
 Response Assets::serve(const std::string& name, const Request& request) const {

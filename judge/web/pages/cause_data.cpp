@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include "render/source_view.hpp"
-
 namespace judge {
 namespace {
 
@@ -27,16 +25,6 @@ json::value marked_lines_data(const ExplanationRecord& explanation, bool is_hot,
   return json::object{{"locations", std::move(locations)}, {"rows", std::move(rows)}};
 }
 
-json::object change_row_data(const ChangeRow& row) {
-  json::array parts;
-  for (const RowPart& part : row.parts)
-    parts.emplace_back(json::object{{"text", part.text}, {"changed", part.is_changed}});
-  return {{"removed", row.kind == ChangeRow::Kind::removed},
-          {"added", row.kind == ChangeRow::Kind::added},
-          {"line", row.line == 0 ? "" : std::to_string(row.line)},
-          {"parts", std::move(parts)}};
-}
-
 json::object edit_data(const FixRecord& fix, Locale locale) {
   json::array rows;
   for (const auto& [line, before, after] : fix.edits) {
@@ -48,6 +36,16 @@ json::object edit_data(const FixRecord& fix, Locale locale) {
 }
 
 }  // namespace
+
+json::object change_row_data(const ChangeRow& row) {
+  json::array parts;
+  for (const RowPart& part : row.parts)
+    parts.emplace_back(json::object{{"text", part.text}, {"changed", part.is_changed}});
+  return {{"removed", row.kind == ChangeRow::Kind::removed},
+          {"added", row.kind == ChangeRow::Kind::added},
+          {"line", row.line == 0 ? "" : std::to_string(row.line)},
+          {"parts", std::move(parts)}};
+}
 
 json::object cause_data(const ExplanationRecord& explanation, std::string_view source, Locale locale) {
   return {{"hot", marked_lines_data(explanation, true, source, locale)},

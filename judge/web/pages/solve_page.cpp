@@ -13,16 +13,27 @@ namespace {
 constexpr std::string_view first_offered_language = "cpp17";
 
 // A template cannot look a member up by a key, so each sample gets a list of its calls in these languages.
-void add_starters_and_calls(json::object& problem, json::array& languages) {
-  for (json::value& language : languages) {
+void add_sample_calls(json::object& problem, const json::array& languages) {
+  for (const json::value& language : languages) {
     const json::string id = language.at("id").as_string();
     for (json::value& sample : problem.at("samples").as_array()) {
       json::object call = sample.at("calls").at(id).as_object();
       call.insert({{"id", id}, {"name", language.at("name")}, {"chosen", language.at("chosen")}});
       sample.as_object().emplace("language_calls", json::array()).first->value().as_array().push_back(call);
     }
-    language.as_object()["starter"] = problem.at("function").at("languages").at(id).at("starter");
   }
+}
+
+// A browser that has no drafts starts in the language of the user's latest submission, if the problem has it.
+json::value first_language(RequestContext& context, const json::object& problem_languages) {
+  if (context.fields.has("language")) return context.fields.values.at("language");
+  if (context.caller.user) {
+    const json::object latest = list_submissions(context.site, context.caller, {{{"limit", 1}}});
+    for (const json::value& submission : latest.at("submissions").as_array()) {
+      if (problem_languages.contains(submission.at("language").as_string())) return submission.at("language");
+    }
+  }
+  return json::string(first_offered_language);
 }
 
 // The other results of a function are shown as the values that it returned.
@@ -53,8 +64,7 @@ void add_comments(json::object& data, RequestContext& context, std::string_view 
 json::object with_editor(RequestContext& context, json::object data) {
   Site& site = context.site;
   json::array offered = list_languages(site, context.caller, {}).at("languages").as_array();
-  const json::value wanted = context.fields.has("language") ? context.fields.values.at("language")
-                                                            : json::value(first_offered_language);
+  const json::value wanted = first_language(context, data.at("languages").as_object());
   json::array languages;
   for (json::value& language : offered) {
     // A function problem has limits only for the languages that can call a function.
@@ -62,9 +72,12 @@ json::object with_editor(RequestContext& context, json::object data) {
     if (limits == nullptr) continue;
     language.as_object().insert(limits->as_object().begin(), limits->as_object().end());
     language.as_object()["chosen"] = language.at("id") == wanted;
+    if (const json::value* starter =
+            data.at("starters").as_object().if_contains(language.at("id").as_string()))
+      language.as_object()["starter"] = *starter;
     languages.push_back(std::move(language));
   }
-  if (data.contains("function")) add_starters_and_calls(data, languages);
+  if (data.contains("function")) add_sample_calls(data, languages);
   data["languages"] = std::move(languages);
   add_plain_limits(data);
   Fields latest{{{"problem", data.at("id")}, {"limit", 5}}};

@@ -21,6 +21,7 @@
 #include "service/standings/contest_review.hpp"
 #include "service/standings/standings_queries.hpp"
 #include "service/submissions/rejudges.hpp"
+#include "service/submissions/related_submissions.hpp"
 #include "service/submissions/runs.hpp"
 #include "service/submissions/submission_queries.hpp"
 #include "service/submissions/submit.hpp"
@@ -105,6 +106,7 @@ std::vector<HttpRoute> api_routes() {
       {"GET", "/api/v1/problems/{problem}", anyone, json_handler(show_problem)},
       {"PATCH", "/api/v1/problems/{problem}", setter, json_handler(change_problem)},
       {"POST", "/api/v1/problems/{problem}/grid", contestant, json_handler(convert_grid)},
+      {"GET", "/api/v1/problems/{problem}/counterexamples", contestant, json_handler(list_counterexamples)},
       {"GET", "/api/v1/tracks", anyone, json_handler(list_tracks)},
       {"GET", "/api/v1/tracks/{track}", anyone, json_handler(show_track)},
       {"GET", "/api/v1/next", anyone, json_handler(show_next_problem)},

@@ -9,6 +9,7 @@
 #include "service/problems/problem_lists.hpp"
 #include "service/problems/problem_queries.hpp"
 #include "service/submissions/submit.hpp"
+#include "web/pages/comparison_page.hpp"
 #include "web/pages/page.hpp"
 #include "web/pages/solve_page.hpp"
 
@@ -96,6 +97,7 @@ std::vector<HttpRoute> page_routes() {
        page_handler(
            {"submissions", [](RequestContext& context) { return submissions_data(context, false); }})},
       {"GET", "/submissions/{id}", contestant, page_handler({"submission", submission_data})},
+      {"GET", "/submissions/{id}/comparison", contestant, page_handler({"comparison", comparison_data})},
       {"GET", "/static/{name}", anyone, static_file},
       {"GET", "/static/{folder}/{name}", anyone, static_file},
 

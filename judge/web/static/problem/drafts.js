@@ -1,9 +1,10 @@
-// Stores a user's code and input for each problem in the browser. A text is only overwritten by an edit of that
-// same text. Before anything else replaces it, such as a file or another tab, it is added to the problem's earlier
-// drafts. It stays there until the user restores or deletes it.
+// Stores a user's input for each problem in the browser, and their code in each language. A text is only overwritten
+// by an edit of that same text. Before anything else replaces it, such as a file or another tab, it is added to the
+// problem's earlier drafts. It stays there until the user restores or deletes it.
 //
 // The drafts of a visitor who is not logged in are in the tab's own storage, so no later visitor sees them. They
 // are moved to the account that logs in from that tab. The page also works if storage is full or disabled.
+import { familyOf } from "./languages.js";
 
 /**
  * @typedef {"source" | "input"} Field
@@ -13,6 +14,16 @@
 
 /** @type {Field[]} */
 const FIELDS = ["source", "input"];
+const FIRST_LANGUAGE = "cpp17";
+
+/**
+ * The name under which a text is stored in a problem's draft.
+ * @param {Field} field
+ * @param {string} [language]
+ */
+function keyOf(field, language = FIRST_LANGUAGE) {
+  return field === "source" ? `source:${familyOf(language)}` : field;
+}
 
 /** @param {string} user empty for a visitor */
 function storageOf(user) {
@@ -52,18 +63,23 @@ function write(user, name, value) {
  */
 export function openDraft(user, problem) {
   const events = new EventTarget();
-  /** @type {(name: string) => Draft} */
+  /** @type {(name: string) => Record<string, string | undefined>} */
   const draftIn = (name) =>
     Object.fromEntries(Object.entries(read(user, name) ?? {}).filter(([, value]) => typeof value === "string"));
-  const stored = () => draftIn(`draft/${problem}`);
-  /** The stored texts as this tab last read or wrote them. */
-  const seen = stored();
   let isSaved = true;
+
+  /**
+   * @param {string} name
+   * @returns {any[]}
+   */
+  function list(name) {
+    const all = read(user, `${name}/${problem}`);
+    return Array.isArray(all) ? all : [];
+  }
 
   /** @returns {EarlierDraft[]} the newest first */
   function earlier() {
-    const all = read(user, `earlier/${problem}`);
-    return Array.isArray(all) ? all.filter((each) => FIELDS.includes(each?.field) && typeof each.text === "string") : [];
+    return list("earlier").filter((each) => FIELDS.includes(each?.field) && typeof each.text === "string");
   }
 
   /**
@@ -87,37 +103,76 @@ export function openDraft(user, problem) {
     return keep("earlier", [{ field, text, language, at: Date.now() }, ...earlierBesides(field, text)]);
   }
 
+  /** The first release stored one `source` for all languages. It becomes the draft of its own language. */
+  function stored() {
+    const { source, sourceIsCopy, ...draft } = draftIn(`draft/${problem}`);
+    if (!source) return draft;
+    const language = draft.language ?? draftIn("usual").language;
+    const key = keyOf("source", language);
+    const replaced = draft[key];
+    Object.assign(draft, { [key]: source, [`${key}IsCopy`]: sourceIsCopy });
+    // A page of that release may have stayed open, and written after this one.
+    if (replaced && replaced !== source && addEarlier({ field: "source", text: replaced, language })) keep("draft", draft);
+    return draft;
+  }
+
+  /** The stored texts as this tab last read or wrote them. */
+  const seen = stored();
+
   /**
    * Adds a text to the earlier drafts, unless it is an unedited copy of a file or a submission.
    * @param {Field} field
    * @param {string} text
+   * @param {string} [language] of a source
    */
-  function setAside(field, text) {
-    const draft = stored();
-    if (!text.trim() || (draft[`${field}IsCopy`] && draft[field] === text)) return true;
-    return addEarlier({ field, text, language: draft.language });
+  function setAside(field, text, language) {
+    const [draft, key] = [stored(), keyOf(field, language)];
+    if (!text.trim() || (draft[`${key}IsCopy`] && draft[key] === text)) return true;
+    return addEarlier({ field, text, language });
   }
 
   /**
-   * @param {Draft} changes
+   * @param {Draft} changes a source comes with its language
    * @returns {boolean} whether they were stored
    */
   function save(changes) {
+    const { language } = changes;
     const draft = stored();
+    /** @type {Record<string, string>} */
+    const texts = {};
     for (const field of FIELDS) {
-      const [text, before] = [changes[field], draft[field] ?? ""];
+      const key = keyOf(field, language);
+      const [text, before] = [changes[field], draft[key] ?? ""];
+      if (changes[`${field}IsCopy`]) draft[`${key}IsCopy`] = "yes";
+      if (text !== undefined) texts[key] = text;
       if (text === undefined || text === before) continue;
-      if (before !== (seen[field] ?? "") && !setAside(field, before)) return false;
-      delete draft[`${field}IsCopy`];
+      if (before !== (seen[key] ?? "") && !setAside(field, before, language)) return false;
+      delete draft[`${key}IsCopy`];
     }
-    if (changes.language) write(user, "usual", { language: changes.language });
-    if (keep("draft", { ...draft, ...changes })) Object.assign(seen, changes);
+    if (language) write(user, "usual", { language });
+    if (keep("draft", { ...draft, ...texts, language: language ?? draft.language })) Object.assign(seen, texts);
     return isSaved;
   }
 
   return {
-    /** @returns {Draft} */
-    load: () => ({ ...draftIn("usual"), ...stored() }),
+    /**
+     * The language is the one last used for this problem if there is code in it, and otherwise the one last used anywhere.
+     * @returns {Pick<Draft, "language" | "input">}
+     */
+    load() {
+      const draft = stored();
+      const own = draft[keyOf("source", draft.language)] ? (draft.language ?? FIRST_LANGUAGE) : undefined;
+      return { input: draft.input, language: own ?? draftIn("usual").language ?? draft.language };
+    },
+    /** @param {string} language */
+    sourceIn(language) {
+      const key = keyOf("source", language);
+      return (seen[key] = stored()[key] ?? "");
+    },
+    /** The families of languages that have a draft. */
+    families: () => Object.keys(stored()).flatMap((key) => /^source:(.*)(?<!IsCopy)$/.exec(key)?.[1] ?? []),
+    list,
+    saveList: keep,
     save,
     setAside,
     earlier,
@@ -135,15 +190,17 @@ export function openDraft(user, problem) {
      * @param {Field} field
      * @param {() => string} shown
      * @param {(draft: Draft) => void} show
+     * @param {() => string} [language] of the source that is shown
      */
-    follow(field, shown, show) {
+    follow(field, shown, show, language) {
       const catchUp = () => {
-        const draft = stored();
-        const own = seen[field] ?? "";
+        const key = keyOf(field, language?.());
+        const own = seen[key] ?? "";
+        const text = stored()[key] ?? own;
         const wasReplaced = earlier().some((each) => each.field === field && each.text === own);
-        if ((draft[field] ?? own) === own || (own && shown() !== own) || wasReplaced || !isSaved) return;
-        seen[field] = draft[field];
-        show(draft);
+        if (text === own || (own && shown() !== own) || wasReplaced || !isSaved) return;
+        seen[key] = text;
+        show({ [field]: text });
       };
       for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, catchUp);
     },
@@ -166,11 +223,14 @@ export function claimVisitorDrafts(user) {
     const problem = /^draft\/(.+)\/$/.exec(key)?.[1];
     if (!problem) continue;
     const [visitors, own] = [openDraft("", problem), openDraft(user, problem)];
-    const { source = "", language } = visitors.load();
-    const older = own.load().source ?? "";
+    /** @param {string} language */
+    const move = (language) => {
+      const [source, older] = [visitors.sourceIn(language), own.sourceIn(language)];
+      return !source.trim() || source === older || (own.setAside("source", older, language) && own.save({ source, language }));
+    };
+    const { language } = visitors.load();
     const isMoved =
-      visitors.earlier().reverse().every(own.addEarlier) &&
-      (!source.trim() || source === older || (own.setAside("source", older) && own.save({ source, language })));
+      visitors.earlier().reverse().every(own.addEarlier) && visitors.families().every(move) && own.save({ language });
     if (isMoved) for (const name of ["draft", "earlier"]) sessionStorage.removeItem(`${name}/${problem}/`);
   }
 }

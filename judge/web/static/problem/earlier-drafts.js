@@ -9,10 +9,11 @@ import { localTime } from "../site/local-times.js";
  * @param {ReturnType<typeof import("./drafts.js").openDraft>} draft
  * @param {import("./drafts.js").Field} field
  * @param {string} text
+ * @param {string} [language] of a source
  * @returns {boolean} whether to replace it
  */
-export function mayReplace(draft, field, text) {
-  return draft.setAside(field, text) || confirm(wordsOf(byId("earlier-drafts"), "replace"));
+export function mayReplace(draft, field, text, language) {
+  return draft.setAside(field, text, language) || confirm(wordsOf(byId("earlier-drafts"), "replace"));
 }
 
 /**

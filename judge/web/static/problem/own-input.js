@@ -110,7 +110,7 @@ export function createOwnInput(problem, contest, draft) {
       conversion.cancel();
       draft.save({ input: (text.value = input) });
       choice.checked = true;
-      followChoice();
+      byId("run-on").dispatchEvent(new Event("change"));
       return true;
     },
   };

@@ -1,6 +1,8 @@
 // The submission page. Each test's tile is filled in from the event stream. For parts that contain text, the page
 // is fetched again, and each part whose `data-part` has changed is replaced.
-import { highlight } from "./code-editor.js";
+import { goToLine, highlight } from "./code-editor.js";
+import { compileErrorsIn } from "./faults.js";
+import { lineClassFor } from "./line-marks.js";
 import { startPlayers } from "./player.js";
 import { showComments } from "../course/comments.js";
 import { showLocalTimes } from "../site/local-times.js";
@@ -21,18 +23,18 @@ import { byId, fromTemplate } from "../site/dom.js";
 const { id, unfinished, withheld } = byId("submission").dataset;
 const listing = highlight(byId("source"));
 
-// Marks the lines that the explanation names. The link beside each scrolls to its line.
+// Marks the lines that the compiler or the explanation names. The link beside each scrolls to its line.
 function markLines() {
   if (!listing) return;
   listing.eachLine((line) => void listing.removeLineClass(line, "background"));
+  for (const { line } of compileErrorsIn(document.querySelector("#compile-log samp")?.textContent ?? ""))
+    listing.addLineClass(line - 1, "background", lineClassFor("error"));
   for (const location of document.querySelectorAll("[data-line]")) {
     const line = Number(location.getAttribute("data-line")) - 1;
-    listing.addLineClass(line, "background", location.getAttribute("data-kind") === "hot" ? "hot-line" : "faulty-line");
+    listing.addLineClass(line, "background", lineClassFor(location.getAttribute("data-kind") ?? ""));
     location.querySelector("a")?.addEventListener("click", (event) => {
       event.preventDefault();
-      listing.focus();
-      listing.setCursor(line);
-      listing.scrollIntoView({ line, ch: 0 }, 120);
+      goToLine(listing, line);
     });
   }
 }
@@ -86,7 +88,7 @@ async function swapChangedParts() {
     replaceInPlace(shown, part);
     startPlayers(part);
     showLocalTimes(part);
-    if (part.id === "explanation" || part.id === "cause") markLines();
+    if (["result", "explanation", "cause"].includes(part.id)) markLines();
     announcements.push(...[...part.querySelectorAll("[data-announce]")].map((each) => each.textContent));
   }
   if (announcements.length > 0) byId("announcement").textContent = announcements.join(". ");

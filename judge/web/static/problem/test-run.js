@@ -1,9 +1,10 @@
 // Runs a solution without submitting it, and shows the results.
 import { api } from "../site/api.js";
-import { byId, fromTemplate, slot, wordsOf } from "../site/dom.js";
+import { byId, fromTemplate, messageOf, slot, wordsOf } from "../site/dom.js";
 
 /**
- * @typedef {{message: string, line?: number}} Diagnostic
+ * @typedef {{message: string, code?: string, file?: string, line?: number}} Diagnostic
+ * @typedef {{name: string, input: string}} NamedInput
  * @typedef {object} TestResult
  * @property {string | null} verdict null if a running contest withholds it
  * @property {number} time_ms
@@ -24,6 +25,7 @@ import { byId, fromTemplate, slot, wordsOf } from "../site/dom.js";
 
 const FIRST_POLL_MS = 200;
 const SLOWEST_POLL_MS = 2000;
+const MOST_INPUTS_IN_A_RUN = 10;
 
 /** @param {Diagnostic} fault */
 export function describeDiagnostic({ message, line }) {
@@ -67,37 +69,80 @@ function testElement(test, name) {
 
 /**
  * @param {Run} run
- * @param {boolean} onOwnInput
+ * @param {NamedInput[]} inputs none for the samples
  */
-function show({ verdict, tests = [], compile_log: log, fault, error }, onOwnInput) {
+function show({ verdict, tests = [], compile_log: log, fault, error }, inputs) {
   const results = byId("run-results");
   const status = byId("run-status");
   const failure = fault ?? error;
   if (failure) results.append(fromTemplate("run-error", { message: describeDiagnostic(failure) }));
   if (log) results.append(fromTemplate("run-log", { log }));
   for (const [index, test] of tests.entries())
-    results.append(testElement(test, onOwnInput ? wordsOf(results, "own") : `${wordsOf(results, "sample")} ${index + 1}`));
+    results.append(testElement(test, inputs[index]?.name ?? `${wordsOf(results, "sample")} ${index + 1}`));
   const passed = tests.filter((test) => test.verdict === "AC").length;
   if (tests.some((test) => test.verdict === null)) status.textContent = wordsOf(status, "finished");
   else if (tests.length > 0) status.textContent = wordsOf(status, "passed", { passed, total: tests.length });
   else status.textContent = verdict ? nameOf(verdict) : wordsOf(byId("own-status"), "invalid");
-  results.firstElementChild?.scrollIntoView({ block: "nearest" });
+  // If some tests fail, those that pass are closed, so that the first failure is near.
+  if (passed < tests.length) for (const each of results.querySelectorAll("details:has(.verdict-AC)")) each.removeAttribute("open");
 }
 
-/** @param {{problem: string, contest: string, input: string | undefined}} request */
-export async function runWithoutSubmitting(request) {
+export function scrollToResult() {
+  byId("run-results").querySelector(":scope > :not(details), :scope > [open]")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Puts the name of the input before a message about it, if there are several.
+ * @param {string} message
+ * @param {string | undefined} file as the API names the input
+ * @param {NamedInput[]} inputs
+ */
+function aboutInput(message, file, inputs) {
+  const input = inputs[Number(/^inputs\[(\d+)\]$/.exec(file ?? "")?.[1])];
+  return input && inputs.length > 1 ? `${input.name}: ${message}` : message;
+}
+
+/**
+ * @param {object} request
+ * @param {NamedInput[]} inputs
+ * @returns {Promise<Run>}
+ */
+async function runOnce(request, inputs) {
+  const status = byId("run-status");
+  const texts = inputs.map(({ input }) => input);
+  const given = texts.length > 1 ? { inputs: texts } : { input: texts[0] };
+  let run = await api("POST", "/runs", { ...request, ...given }).catch((error) => {
+    throw new Error(aboutInput(messageOf(error), error.cause?.file, inputs), { cause: error.cause });
+  });
+  for (let pause = FIRST_POLL_MS; run.status !== "done"; pause = Math.min(pause * 1.2, SLOWEST_POLL_MS)) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    run = await api("GET", `/runs/${run.id}`);
+    const words = wordsOf(status, run.no_worker ? "noWorker" : "running");
+    if (status.textContent !== words) status.textContent = words; // a screen reader reads every assignment
+  }
+  if (run.fault) run.fault.message = aboutInput(run.fault.message, run.fault.file, inputs);
+  return run;
+}
+
+/**
+ * @param {{problem: string, contest: string}} request
+ * @param {NamedInput[]} inputs none for the samples
+ * @returns {Promise<Run>}
+ */
+export async function runWithoutSubmitting(request, inputs) {
   const status = byId("run-status");
   status.textContent = wordsOf(status, "running");
   byId("run-results").replaceChildren();
   try {
-    let run = await api("POST", "/runs", request);
-    for (let pause = FIRST_POLL_MS; run.status !== "done"; pause = Math.min(pause * 1.2, SLOWEST_POLL_MS)) {
-      await new Promise((resolve) => setTimeout(resolve, pause));
-      run = await api("GET", `/runs/${run.id}`);
-      const words = wordsOf(status, run.no_worker ? "noWorker" : "running");
-      if (status.textContent !== words) status.textContent = words; // a screen reader reads every assignment
-    }
-    show(run, request.input !== undefined);
+    /** @type {TestResult[]} */
+    const tests = [];
+    let run;
+    do {
+      run = await runOnce(request, inputs.slice(tests.length, tests.length + MOST_INPUTS_IN_A_RUN));
+      tests.push(...(run.tests ?? []));
+    } while (run.tests?.length && tests.length < inputs.length);
+    show({ ...run, tests }, inputs);
+    return { ...run, tests };
   } catch (error) {
     status.textContent = "";
     throw error;
