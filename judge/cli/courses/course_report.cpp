@@ -39,7 +39,7 @@ Message reason_for_points(const Fields& problem) {
   if (problem.line("status") == "pending") return message("course.being_judged");
   const Fields best = problem.object("best");
   if (!best.has("id")) return message("course.not_submitted");
-  const Message result = message("course.best_result", best.id(), best.line("verdict"));
+  Message result = message("course.best_result", best.id(), best.line("verdict"));
   if (best.id("days_late") == 0) return result;
   return message("text.comma", result,
                  message("course.days_late", best.id("days_late"), shown_value(best, "penalty")));

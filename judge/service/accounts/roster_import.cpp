@@ -78,7 +78,7 @@ void check_new_accounts(const Site& site, const Caller& caller, const std::vecto
   if (caller.is(Role::admin)) return;
   const bool is_open = site.settings().server.registration == Registration::open;
   for (const ImportedUser& imported : imports) {
-    if (!imported.has_account && !(is_open && imported.row.role == Role::contestant))
+    if (!imported.has_account && (!is_open || imported.row.role != Role::contestant))
       faults.add(imported.row.where, message("roster.needs_admin", imported.row.name));
   }
 }

@@ -77,11 +77,6 @@ bool is_reserved_by_other_contest(Connection& db, const Caller& caller, const Co
                                   const ProblemVersion& problem);
 bool has_reserved_problem(Connection& db, const Caller& caller, const ContestAccess& access);
 
-// For an organiser. Another version of a hidden problem is as secret as another problem.
-inline bool may_pin(const Caller& caller, const ProblemVersion& problem) {
-  return !problem.hidden || caller.manages(problem.setter);
-}
-
 // Finds a contest's problem by its id, its label or an alias. Returns it with its label. Throws Refusal.
 std::pair<ProblemVersion, std::string> pinned_problem(Site& site, const Contest& contest,
                                                       const std::string& name);

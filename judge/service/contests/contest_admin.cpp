@@ -114,7 +114,7 @@ json::object delete_contest(Site& site, const Caller& caller, const Fields& fiel
 json::object pin_problem(Site& site, const Caller& caller, const Fields& fields) {
   const Contest contest = organiser_access(site, caller, fields).contest;
   const ProblemVersion pinned = pinned_problem(site, contest, fields.line("problem")).first;
-  if (!may_pin(caller, pinned)) throw forbidden(message("refusal.not_yours"));
+  if (!may_assign(caller, pinned)) throw forbidden(message("refusal.not_yours"));
   const std::int64_t newest = site.database->read(problems::newest, pinned.id).value().version;
   const std::int64_t number = fields.has("version") ? fields.integer("version", 1, newest) : newest;
   const ProblemVersion problem = site.database->read(problems::numbered, pinned.id, number).value();

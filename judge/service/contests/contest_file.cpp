@@ -145,7 +145,8 @@ Yaml contest_node_of(const Fields& fields) {
   json::object given;
   for (const std::string_view key : split_words(contest_keys)) {
     const json::value* sent = fields.values.if_contains(key);
-    if (!fields.has(key) && !(key == "organisers" && sent != nullptr && sent->is_string())) continue;
+    const bool may_be_empty = key == "organisers" && sent != nullptr && sent->is_string();
+    if (!fields.has(key) && !may_be_empty) continue;
     json::value value = *sent;
     if (key == "start") value = start_text(fields);
     if (is_among(key, "problems organisers") && value.is_string())

@@ -54,7 +54,7 @@ json::array contest_problems_json(Site& site, const Caller& caller, const Contes
         const ProblemVersion newest = problems::newest(db, problem_version.id).value();
         record.insert(
             {{"hidden", newest.hidden},
-             {"may_pin", may_pin(caller, problem_version)},
+             {"may_pin", may_assign(caller, problem_version)},
              {"newer_version",
               newest.version > problem_version.version ? json::value(newest.version) : json::value()}});
       }

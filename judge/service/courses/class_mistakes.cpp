@@ -39,21 +39,22 @@ json::object show_class_mistakes(Site& site, const Caller& caller, const Fields&
   const Course& course = access.course;
   if (fields.has("homework") && fields.has("days"))
     throw BadInput(message("usage.conflict", "homework", "days"));
-  const std::vector<Homework> covered =
+  std::vector<Homework> covered =
       fields.has("homework") ? std::vector{access.homework_in(fields)} : course.homework;
   const std::chrono::days days(fields.has("days") ? fields.integer("days", 1, 366) : 7);
   const Millis since = fields.has("homework") ? covered[0].opens_at : course.now - milliseconds_in(days);
   std::map<std::string, ProblemFailures> failures = site.database->read_snapshot(
       [&](Connection& db) { return failures_since(ClassWork(db, course), since, {db, caller}); });
   const HomeworkRecords records(site, caller, access);
+  std::ranges::reverse(covered);  // the latest first
   json::array problems;
-  for (auto homework = covered.rbegin(); homework != covered.rend(); ++homework) {
-    for (const AssignedProblem& problem : homework->problems) {
+  for (const Homework& homework : covered) {
+    for (const AssignedProblem& problem : homework.problems) {
       const auto failed = failures.extract(problem.id);
       if (failed.empty() || failed.mapped().attempts.empty()) continue;
       json::object record{{"id", problem.id},
                           {"title", records.title_of(problem.id)},
-                          {"homework", homework->id},
+                          {"homework", homework.id},
                           {"tried_by", failed.mapped().triers.size()},
                           {"solved_by", failed.mapped().solvers.size()}};
       add_mistake_groups(record, site, caller, failed.mapped().attempts, "students");

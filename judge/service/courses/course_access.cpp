@@ -32,8 +32,8 @@ void refuse_while_competing(Connection& db, const Caller& caller, const Course& 
 const Homework& CourseAccess::homework_in(const Fields& fields) const {
   const std::string id = lower_case(fields.line("homework"));
   if (const Homework* found = course.find_homework(id)) return *found;
-  std::vector<std::string> known;
-  for (const Homework& each : course.homework) known.push_back(each.id);
+  std::vector<std::string> known(course.homework.size());
+  std::ranges::transform(course.homework, known.begin(), &Homework::id);
   const Message unknown = message("course.unknown_homework", id);
   throw not_found(known.empty() ? unknown : with_suggestion(unknown, id, known));
 }

@@ -154,6 +154,7 @@ std::string logins_line(std::string_view key, const std::vector<User>& users) {
 
 std::string homework_text(const Homework& homework) {
   std::vector<std::string> problems;
+  problems.reserve(homework.problems.size());
   for (const auto& [id, points] : homework.problems)
     problems.push_back(points == hundred_percent ? id : "{id: " + id + ", points: " + to_text(points) + "}");
   return "  - id: " + yaml_quoted(homework.id) + "\n    title: " + yaml_quoted(homework.title) +

@@ -18,8 +18,8 @@ json::array course_staff_json(const std::vector<User>& users) {
 Message late_policy_message(const LatePolicy& late) {
   if (late.at_most == 0) return message("course.late_none");
   const Fields parts{late_json(late).as_object()};
-  const Message penalty = late.per_day == Decimal() ? message("course.late_free")
-                                                    : message("course.late_penalty", parts.line("per_day"));
+  Message penalty = late.per_day == Decimal() ? message("course.late_free")
+                                              : message("course.late_penalty", parts.line("per_day"));
   if (!parts.has("at_most")) return penalty;
   const std::chrono::milliseconds at_most(late.at_most);
   const auto days = std::chrono::floor<std::chrono::days>(at_most);

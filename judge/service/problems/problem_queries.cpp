@@ -16,10 +16,6 @@
 namespace judge {
 namespace {
 
-bool may_assign(const Caller& caller, const ProblemVersion& problem) {
-  return !problem.hidden || caller.manages(problem.setter);
-}
-
 // The hidden problems that the caller may read, but not pass on.
 std::set<std::string> problems_of_courses(Site& site, const Caller& caller) {
   return caller.id() ? site.database->read(courses::problems_for, *caller.id()) : std::set<std::string>();
@@ -106,6 +102,7 @@ std::vector<LoadedVersion> assignable_problems(Site& site, const Caller& caller)
 
 ProblemVersion problem_among(const std::vector<LoadedVersion>& all, const PlacedName& name) {
   std::vector<std::string> ids;
+  ids.reserve(all.size());
   for (const LoadedVersion& each : all) ids.push_back(each.problem_version.id);
   auto found = all.begin() + (std::ranges::find(ids, name.text) - ids.begin());
   if (found == all.end()) {

@@ -15,7 +15,11 @@ std::vector<LoadedVersion> problems_where(Site& site,
 std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller);
 // Finds a problem by its id, or else by an alias. Throws Refusal.
 LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& name);
-// Those that the caller may put into a contest or a course. Seeing one in another course is not enough.
+// Whether the caller may put the problem, or another version of it, into a contest or a course. Seeing it in
+// another one is not enough.
+inline bool may_assign(const Caller& caller, const ProblemVersion& problem) {
+  return !problem.hidden || caller.manages(problem.setter);
+}
 std::vector<LoadedVersion> assignable_problems(Site& site, const Caller& caller);
 // By its id, or else by an alias. Throws BadInput.
 ProblemVersion problem_among(const std::vector<LoadedVersion>& all, const PlacedName& name);
