@@ -275,6 +275,9 @@ TABLE = [
     *page_and_api("POST /contests/{contest}/teams/{team}/remove", "DELETE /api/v1/contests/{contest}/teams/{team}",
                   ORGANISERS, 303, "/contests/soon/teams/{new_team}/remove", "/api/v1/contests/soon/teams/{new_team}"),
     *in_contest("GET /review", ORGANISERS, shows=IN_CLOSED),
+    *in_contest("GET /similarity", ORGANISERS, shows=IN_CLOSED),
+    *page_and_api("GET /contests/{contest}/similarity/{a}/{b}", "GET /api/v1/contests/{contest}/similarity/{a}/{b}",
+                  ORGANISERS, 200, shows=IN_CLOSED),
     Case("GET /api/v1/contests/{contest}/export", ORGANISERS, "/api/v1/contests/{contest}/export?format=csv"),
     Case("POST /api/v1/rejudges", ORGANISERS_ADD, "/api/v1/rejudges?contest=past"),
     Case("GET /api/v1/rejudges/{id}", also(ITS_REJUDGERS, co_organiser=200), "/api/v1/rejudges/{of_contest}"),
@@ -293,6 +296,8 @@ TABLE = [
     Case("GET /api/v1/courses/{course}/export", COURSE_STAFF_ONLY, shows=IN_ROSTER),
     *in_course("GET /homework/{homework}", COURSE_STAFF_ONLY, shows=IN_REASON),
     *in_course("GET /mistakes", COURSE_STAFF_ONLY),
+    *in_course("GET /homework/{homework}/similarity", COURSE_STAFF_ONLY, shows=IN_HOMEWORK),
+    *in_course("GET /homework/{homework}/similarity/{a=work}/{b=copied_work}", COURSE_STAFF_ONLY, shows=IN_COURSEWORK),
     Case("GET /api/v1/courses/{course}/questions", COURSE_STAFF_ONLY, shows=IN_COMMENT),
     *in_course("POST /homework/{homework}/extensions/{login}", COURSE_STAFF_ONLY, 303, body={"due": "in 9d"}),
     *in_course("POST /homework/{homework}/extensions/{login}/remove", COURSE_STAFF_ONLY, 303,
@@ -381,6 +386,15 @@ def add_courses(daemon, users):
     return {"course": "algo", "homework": "week1", "login": "owner", "work": work, "other_work": other_work}
 
 
+def add_copies(daemon, setter):
+    """Someone else's submissions to compare with the owner's, in the closed contest and in the course."""
+    copier = daemon.add_user("copier")
+    daemon.api("POST", "/contests/closed/teams", {"members": "copier"}, setter)
+    daemon.api("POST", "/rosters", {"course": "algo", "file": "username\ncopier\n"}, setter)
+    return {"b": daemon.api("POST", "/submissions", {**PROGRAM, "problem": "A", "contest": "closed"}, copier)["id"],
+            "copied_work": daemon.submit(copier, "task", "a.c", RIGHT)}
+
+
 def course_values(site, target, name):
     """What a case deletes is made again for each caller."""
     daemon, setter = site.daemon, site.users["setter"]
@@ -419,6 +433,7 @@ def site(home):
             daemon.api("POST", f"/rejudges/{values[state]}/{action}", user=setter)
         daemon.wait_for(f"/submissions/{values['id']}/explanation", owner, "ready")
         values.update(add_contests(daemon, owner, setter), **add_courses(daemon, users))
+        values.update(add_copies(daemon, setter), a=values["in_contest"])
         yield SimpleNamespace(daemon=daemon, users=users, values=values, browsers={}, names=itertools.count())
 
 

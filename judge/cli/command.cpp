@@ -72,6 +72,7 @@ std::vector<CliCommand> all_commands() {
       {standings_command()},
       course_commands(),
       course_grade_commands(),
+      similarity_commands(),
       {login_command(), submit_command(), status_command(), doctor_command()}};
   std::vector<CliCommand> commands;
   for (const auto& group : groups) commands.insert(commands.end(), group.begin(), group.end());

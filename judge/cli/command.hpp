@@ -127,6 +127,7 @@ std::vector<CliCommand> contest_result_commands();
 std::vector<CliCommand> course_commands();
 std::vector<CliCommand> course_grade_commands();
 CliCommand standings_command();
+std::vector<CliCommand> similarity_commands();
 CliCommand rejudge_command();
 CliCommand login_command();
 CliCommand submit_command();

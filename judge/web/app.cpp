@@ -126,11 +126,14 @@ const HttpRoute* App::match(const Request& request, json::object& fields) const 
   return found == routes_.end() ? nullptr : &*found;
 }
 
-bool App::is_slow(const Request& head) const {
+RequestPool App::pool_for(const Request& head) const {
   json::object unused;
   const HttpRoute* route = match(head, unused);
-  return route != nullptr && route->load != Load::light && route->load != Load::takes_source &&
-         route->load != Load::takes_source_and_input && route->load != Load::takes_file_to_decode;
+  const Load load = route == nullptr ? Load::light : route->load;
+  if (load == Load::compares_sources) return RequestPool::analysis;
+  const bool is_quick = load == Load::light || load == Load::takes_source ||
+                        load == Load::takes_source_and_input || load == Load::takes_file_to_decode;
+  return is_quick ? RequestPool::quick : RequestPool::slow;
 }
 
 Response App::unmatched(RequestContext& context) const {

@@ -21,7 +21,7 @@ class App : public Application {
   Response respond_as(const Request& request, const std::optional<Caller>& trusted);
   std::optional<Response> admit(const Request& head, std::uint64_t size) override;
   Response complain(int status) override;
-  [[nodiscard]] bool is_slow(const Request& head) const override;
+  [[nodiscard]] RequestPool pool_for(const Request& head) const override;
 
  private:
   [[nodiscard]] const HttpRoute* match(const Request& request, json::object& fields) const;

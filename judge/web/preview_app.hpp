@@ -27,8 +27,8 @@ class PreviewApp : public Application {
     return complain(413);
   }
   Response complain(int status) override { return {status}; }
-  [[nodiscard]] bool is_slow(const Request& head) const override {
-    return head.path().find("/tests/") != std::string_view::npos;
+  [[nodiscard]] RequestPool pool_for(const Request& head) const override {
+    return head.path().find("/tests/") != std::string_view::npos ? RequestPool::slow : RequestPool::quick;
   }
 
  private:

@@ -22,6 +22,7 @@ from explain_bench import explain
 from grading_bench import ACCEPTED, PROBLEM, grading, loop, report, seconds
 from learners_bench import learners
 from load_bench import load
+from similarity_bench import similarity
 from standings_bench import standings
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -84,7 +85,7 @@ def run(benchmark, build, *words):
 
 
 def main(build, *names):
-    with_arguments = {each.__name__: each for each in (learners, classroom)}
+    with_arguments = {each.__name__: each for each in (learners, classroom, similarity)}
     if names and names[0] in with_arguments:
         run(with_arguments[names[0]], build, *names[1:])
         return

@@ -69,7 +69,7 @@ class SmallSite {
   }
 
   Response respond(const Request& request) {
-    std::ignore = app_->is_slow(request);
+    std::ignore = app_->pool_for(request);
     Response response = app_->respond(request);
     if (response.events) response.events->next();
     response.events.reset();

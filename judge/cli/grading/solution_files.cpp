@@ -196,10 +196,15 @@ class SolutionCollector {
 
 }  // namespace
 
-Source SolutionFile::open(const Settings& settings) const {
+std::string SolutionFile::read(const Settings& settings) const {
   if (fault) throw BadInput({*fault});
-  const auto read = [&] { return read_file(name, settings.source_size); };
-  return prepare_source(*language, name, bytes ? bytes->read() : under_limit("source_size", read));
+  return bytes ? bytes->read()
+               : under_limit("source_size", [&] { return read_file(name, settings.source_size); });
+}
+
+Source SolutionFile::open(const Settings& settings) const {
+  const std::string text = read(settings);
+  return prepare_source(*language, name, text);
 }
 
 Source open_solution(const Context& context, const Arguments& arguments) {

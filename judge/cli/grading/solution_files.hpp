@@ -19,7 +19,8 @@ struct SolutionFile {
   std::optional<Diagnostic> fault;     // why it cannot be graded, if that is known already
   bool is_companion = false;           // such as a README, which nobody expects to be graded
 
-  // Throws BadInput.
+  // These throw BadInput.
+  [[nodiscard]] std::string read(const Settings& settings) const;
   [[nodiscard]] Source open(const Settings& settings) const;
 };
 

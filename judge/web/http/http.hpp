@@ -51,6 +51,13 @@ struct Response {
   std::optional<EventSource> events;
 };
 
+// Each kind of request has its own threads, so that it delays no other kind.
+enum class RequestPool {
+  quick,
+  slow,      // hashes a password or unpacks an archive
+  analysis,  // may compute for seconds, as a similarity check does. These run one at a time
+};
+
 // What the server serves. The functions are called from several threads. `respond` and `admit` may block.
 class Application {
  public:
@@ -61,8 +68,7 @@ class Application {
   virtual std::optional<Response> admit(const Request& head, std::uint64_t size) = 0;
   // The response when a request cannot be read, or the server is too busy.
   virtual Response complain(int status) = 0;
-  // Requests that hash a password or unpack an archive have their own threads, so they delay no others.
-  [[nodiscard]] virtual bool is_slow(const Request& head) const = 0;
+  [[nodiscard]] virtual RequestPool pool_for(const Request& head) const = 0;
 };
 
 // "Fri, 08 Jan 2027 10:00:00 GMT". Pages use this header to correct their countdowns.

@@ -61,7 +61,14 @@ struct Shared {
   asio::io_context io{1};
   asio::thread_pool quick{4};
   asio::thread_pool slow{2};
+  asio::thread_pool analysis{1};
   asio::thread_pool streams{2};  // separate, so that requests do not wait for event streams
+
+  asio::thread_pool& threads_for(const Request& request) {
+    const RequestPool pool = application.pool_for(request);
+    if (pool == RequestPool::analysis) return analysis;
+    return pool == RequestPool::slow ? slow : quick;
+  }
 };
 
 // Adds an amount to a total until it is destroyed.
@@ -219,7 +226,7 @@ class Connection {
           return has_disconnected(socket);
         };
         const std::function<void()> respond = [&] { response = shared_.application.respond(request); };
-        co_await offload(shared_.application.is_slow(request) ? shared_.slow : shared_.quick, respond);
+        co_await offload(shared_.threads_for(request), respond);
       }
       keep_alive = keep_alive && !response->events && !shared_.draining;
       std::string text = response_head(*response, keep_alive);
@@ -328,7 +335,7 @@ class Server::Loop {
     });
     asio::co_spawn(shared_.io, accept(), asio::detached);
     shared_.io.run();
-    for (asio::thread_pool* pool : {&shared_.quick, &shared_.slow, &shared_.streams}) {
+    for (asio::thread_pool* pool : {&shared_.quick, &shared_.slow, &shared_.analysis, &shared_.streams}) {
       pool->stop();
       pool->join();
     }

@@ -8,6 +8,7 @@
 
 #include "base/text/text.hpp"
 #include "grading/verdict.hpp"
+#include "similarity/check_record.hpp"
 
 namespace judge {
 namespace {
@@ -78,6 +79,7 @@ mustache::data to_template_data(const json::value& value) {
 std::string apply_format(std::string_view format, std::string value, Locale locale) {
   if (format == "duration") return to_text(Duration(std::chrono::milliseconds(std::stoll(value))));
   if (format == "size") return to_text(kibibytes(std::stoll(value)));
+  if (format == "percent") return percent_text(parse_json(value).to_number<double>());
   if (format == "utc_minute") return replace_all(value.substr(0, 16), "T", " ") + " UTC";
   if (format == "verdict_name") return name_of(verdict_from_code(value)).in(locale);
   if (format == "capital") {

@@ -13,6 +13,7 @@
 //
 //     duration         milliseconds, as "12 ms"
 //     size             kibibytes, as "5.1 MiB"
+//     percent          a fraction, as "87%"
 //     utc_minute       an ISO time, as "2027-01-08 10:00 UTC"
 //     verdict_name     a verdict's code, as "Wrong answer"
 //     capital          the text with its first letter in upper case

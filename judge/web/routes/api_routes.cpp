@@ -17,6 +17,7 @@
 #include "service/problems/problem_queries.hpp"
 #include "service/problems/problem_versions.hpp"
 #include "service/problems/publications.hpp"
+#include "service/similarity/contest_similarity.hpp"
 #include "service/standings/contest_export.hpp"
 #include "service/standings/contest_review.hpp"
 #include "service/standings/standings_queries.hpp"
@@ -83,6 +84,10 @@ std::vector<HttpRoute> contest_api_routes() {
       {"DELETE", one + "/members/{member}", contestant, json_handler(remove_member)},
       {"GET", one + "/review", contestant, json_handler(show_review)},
       {"GET", one + "/export", contestant, download_export},
+      {"GET", one + "/similarity", contestant, json_handler(show_contest_similarity),
+       HttpRoute::Load::compares_sources},
+      {"GET", one + "/similarity/{a}/{b}", contestant, json_handler(show_contest_pair),
+       HttpRoute::Load::compares_sources},
   };
 }
 

@@ -8,11 +8,13 @@
 #include "service/contests/settings/contest_changes.hpp"
 #include "service/contests/team_admin.hpp"
 #include "service/problems/problem_lists.hpp"
+#include "service/similarity/contest_similarity.hpp"
 #include "service/standings/contest_review.hpp"
 #include "service/standings/standings_queries.hpp"
 #include "service/submissions/submit.hpp"
 #include "web/pages/page.hpp"
 #include "web/pages/race_chart.hpp"
+#include "web/pages/similarity_pages.hpp"
 #include "web/pages/solve_page.hpp"
 
 namespace judge {
@@ -199,6 +201,12 @@ std::vector<HttpRoute> contest_page_routes() {
        form_handler(correct_announcement, questions, questions.address)},
       {"GET", "/contests/{contest}/review", contestant,
        page_handler(contest_page("contest_review", "", data_from(show_review)))},
+      {"GET", "/contests/{contest}/similarity", contestant,
+       page_handler(contest_page("contest_similarity", "", similarity_data(show_contest_similarity))),
+       compares_sources},
+      {"GET", "/contests/{contest}/similarity/{a}/{b}", contestant,
+       page_handler(contest_page("contest_similar_pair", "", similar_pair_data(show_contest_pair))),
+       compares_sources},
       {"GET", "/contests/{contest}/manage", contestant, page_handler(manage)},
       {"POST", "/contests/{contest}/manage", contestant, manage_form(change_contest)},
       {"POST", "/contests/{contest}/end", contestant, manage_form(end_contest)},

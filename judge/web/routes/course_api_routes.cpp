@@ -6,6 +6,7 @@
 #include "service/courses/gradebook.hpp"
 #include "service/courses/gradebook_sheet.hpp"
 #include "service/courses/student_admin.hpp"
+#include "service/similarity/homework_similarity.hpp"
 #include "web/routes/route.hpp"
 
 namespace judge {
@@ -29,6 +30,9 @@ std::vector<HttpRoute> course_api_routes() {
       {"GET", course + "/mistakes", contestant, json_handler(show_class_mistakes)},
       {"GET", course + "/questions", contestant, json_handler(list_questions)},
       {"GET", homework, contestant, json_handler(show_homework_grades)},
+      {"GET", homework + "/similarity", contestant, json_handler(show_homework_similarity), compares_sources},
+      {"GET", homework + "/similarity/{a}/{b}", contestant, json_handler(show_homework_pair),
+       compares_sources},
       {"POST", homework + "/extensions/{login}", contestant, json_handler(extend_deadline)},
       {"DELETE", homework + "/extensions/{login}", contestant, json_handler(cancel_extension)},
 

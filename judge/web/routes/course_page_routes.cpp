@@ -8,7 +8,9 @@
 #include "service/courses/gradebook.hpp"
 #include "service/courses/student_admin.hpp"
 #include "service/problems/problem_lists.hpp"
+#include "service/similarity/homework_similarity.hpp"
 #include "web/pages/page.hpp"
+#include "web/pages/similarity_pages.hpp"
 #include "web/pages/solve_page.hpp"
 
 namespace judge {
@@ -142,6 +144,16 @@ json::object homework_form_data(RequestContext& context, const json::object& cou
 
 json::object no_more_data(RequestContext& /*context*/, const json::object& /*course*/) { return {}; }
 
+HttpRoute similarity_route(const std::string& name, const std::string& ending,
+                           std::function<json::object(RequestContext&)> data) {
+  const Page page =
+      course_page(name, "/homework/{homework}/similarity" + ending, CourseRole::assistant,
+                  [data = std::move(data)](RequestContext& context, const json::object& /*course*/) {
+                    return data(context);
+                  });
+  return {"GET", page.address, Role::contestant, page_handler(page), HttpRoute::Load::compares_sources};
+}
+
 std::vector<HttpRoute> course_teacher_routes() {
   using enum HttpRoute::Load;
   const auto teachers_page = [](const std::string& name, const std::string& address, CoursePageData data) {
@@ -195,6 +207,8 @@ std::vector<HttpRoute> course_page_routes() {
       showing(course_page("course_gradebook", "/gradebook", staff, gradebook_data)),
       showing(course_page("course_homework", "/homework/{homework}", staff, homework_page_data)),
       showing(course_page("course_mistakes", "/mistakes", staff, class_mistakes_data)),
+      similarity_route("course_similarity", "", similarity_data(show_homework_similarity)),
+      similarity_route("course_similar_pair", "/{a}/{b}", similar_pair_data(show_homework_pair)),
       {"POST", homework + "/extensions/{login}", contestant, student_form(extend_deadline)},
       {"POST", homework + "/extensions/{login}/remove", contestant, student_form(cancel_extension)},
       {"POST", homework + "/overrides/{login}", setter, student_form(override_grade)},

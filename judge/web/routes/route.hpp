@@ -29,7 +29,7 @@ struct RequestContext {
 using RouteHandler = std::function<Response(RequestContext&)>;
 
 struct HttpRoute {
-  // Decides how large the body may be, and whether the handler runs on the threads for slow requests.
+  // Decides how large the body may be, and which threads run the handler.
   enum class Load {
     light,
     hashes_password,
@@ -38,7 +38,8 @@ struct HttpRoute {
     takes_text_file,
     takes_file_to_decode,
     takes_archive,
-    makes_archive
+    makes_archive,
+    compares_sources
   };
 
   std::string method;
