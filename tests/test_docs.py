@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from urllib.parse import unquote
 
+import pytest
+
 from harness import CHECKOUT
 
 PAGES = sorted([*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/**/*.md")])
@@ -43,6 +45,7 @@ def test_a_broken_link_is_noticed(tmp_path):
     assert list(broken_links(page)) == ["a.md#code", "gone.png"]
 
 
-def test_the_readme_leads_to_every_page():
-    readme = (CHECKOUT / "README.md").read_text(encoding="utf-8")
-    assert [page.name for page in CHECKOUT.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+@pytest.mark.parametrize("name, folder", [("README.md", "docs"), ("README.md", "docs/ko"), ("README.ko.md", "docs/ko")])
+def test_the_readme_leads_to_every_page(name, folder):
+    readme = (CHECKOUT / name).read_text(encoding="utf-8")
+    assert [page.name for page in CHECKOUT.glob(f"{folder}/*.md") if f"({folder}/{page.name})" not in readme] == []

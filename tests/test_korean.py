@@ -45,11 +45,14 @@ def korean_texts():
         yield from load(path).items()
     for name, mistake in load(CHECKOUT / "config/mistakes.yaml")["mistakes"].items():
         yield from ((f"{name}.{part}", text["ko"]) for part, text in mistake.items())
+    for path in (CHECKOUT / "README.ko.md", *CHECKOUT.glob("docs/ko/*.md")):
+        lines = path.read_text(encoding="utf-8").splitlines()
+        yield from ((f"{path.name}:{number}", line) for number, line in enumerate(lines, 1))
 
 
 def test_no_korean_text_has_a_fault():
     texts = dict(korean_texts())
-    assert {"refusal.role", "short-queue.hint"} <= texts.keys()
+    assert {"refusal.role", "short-queue.hint", "tutorial.md:1"} <= texts.keys()
     assert [(key, fault) for key, text in texts.items() for fault in faults_in(text)] == []
 
 

@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md as it is written.
+"""Follows docs/tutorial.md and docs/ko/tutorial.md as they are written.
 
 A `console` block holds commands with what they print, and an `sh` block a command that serves until it is stopped. Any
 other block goes into the file named just above it.
@@ -12,10 +12,10 @@ import urllib.request
 from contextlib import contextmanager
 from dataclasses import replace
 
-from daemon import TIMEOUT, eventually
-from harness import CHECKOUT
+import pytest
 
-TUTORIAL = (CHECKOUT / "docs/tutorial.md").read_text()
+from daemon import TIMEOUT, eventually
+from doc_pages import DocPage
 
 
 def pattern_of(shown):
@@ -25,11 +25,9 @@ def pattern_of(shown):
     return ".*?".join(re.escape(piece).replace("§", r"[\d.]+") for piece in pieces)
 
 
-def run(judge, command, shown):
-    arguments = judge.popen_arguments(env={"PATH": f"{judge.program.parent}:/usr/bin:/bin"})
-    done = subprocess.run(**{**arguments, "args": ["bash", "-c", command]}, capture_output=True, text=True)
-    assert done.returncode == (1 if "failed verification" in shown else 0), done
-    assert re.search(pattern_of(shown), " ".join(done.stdout.split())), done.stdout
+def check(done, shown):
+    assert done.status == (1 if re.search("failed verification|검증 실패", shown) else 0), done
+    assert re.search(pattern_of(shown), " ".join(done.out.split())), done.out
 
 
 @contextmanager
@@ -48,20 +46,23 @@ def page_at(url):
         return reply.read().decode()
 
 
-def test_the_tutorial_leads_to_a_published_problem(judge):
+@pytest.mark.parametrize("locale, in_statement", [("en", "has cones on it"), ("ko", "고깔이 놓인")], ids=["en", "ko"])
+def test_the_tutorial_leads_to_a_published_problem(judge, locale, in_statement):
+    page = DocPage("tutorial.md", locale)
     served = []
-    for lead, kind, body in re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)```", TUTORIAL, re.DOTALL):
+    for lead, kind, body in page.blocks():
         if kind == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
-                run(judge, command, shown)
+                check(page.run(judge, command), shown)
                 if command.startswith("cd "):
                     judge = replace(judge, workspace=judge.workspace / command[3:])
         elif kind == "sh":
             path = re.search(r"<http://127.0.0.1:8080(.*)>", lead)
             with serving(judge, body) as url:
-                eventually(lambda: "has cones on it" in page_at(url + (path[1] if path else "/")))
+                eventually(lambda: in_statement in page_at(url + (path[1] if path else "/")))
             served.append(body.split()[1:3])
         else:
-            name = re.search(r"`(\S+)`:$", lead)[1]
-            judge.write(name, ((judge.workspace / name).read_text() if "the end of" in lead else "") + body)
+            name = re.findall(r"`(\S+/\S+)`", lead)[-1]
+            appends = re.search("the end of|파일의 끝에", lead)
+            judge.write(name, ((judge.workspace / name).read_text() if appends else "") + body)
     assert served == [["problem", "preview"], ["serve", "--data"]]
