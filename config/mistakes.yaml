@@ -1,5 +1,6 @@
 # The mistakes that `explain` can name. A known-wrong solution under submissions/ is named after its mistake.
 # A workspace's own config/mistakes.yaml can add mistakes or change their text.
+# A mistake can be named in any problem, so its text mentions a goal or a route only if the mistake itself needs one.
 format: 1
 
 mistakes:
@@ -16,8 +17,8 @@ mistakes:
   mark-on-pop:
     what: {en: Marking a cell only when it leaves the queue, ko: 큐에서 꺼낼 때에야 방문 표시를 함}
     hint:
-      en: The same cell is added to the queue many times, so the queue grows very fast. Mark a cell as visited when you push it.
-      ko: 같은 칸이 큐에 여러 번 들어가 큐가 매우 빠르게 커집니다. 큐에 넣을 때 방문 표시를 하세요.
+      en: The same cell is added to the queue many times, so it is handled many times and the queue grows very fast. Mark a cell as visited when you push it.
+      ko: 같은 칸이 큐에 여러 번 들어가 여러 번 처리되고, 큐도 매우 빠르게 커집니다. 큐에 넣을 때 방문 표시를 하세요.
   swapped-axes:
     what: {en: Confusing rows with columns, ko: 행과 열을 혼동함}
     hint:
@@ -29,15 +30,15 @@ mistakes:
       en: A diagonal move passes between two other cells. Check in the statement whether one wall there blocks the move, or only two walls do.
       ko: 대각선 이동은 다른 두 칸 사이를 지납니다. 그중 하나만 벽이어도 막히는지, 둘 다 벽이어야 막히는지 다시 읽어 보세요.
   unvisited-is-zero:
-    what: {en: One value for both a distance and "not visited", ko: 거리와 미방문 표시에 같은 값을 씀}
+    what: {en: One value for both a real result and "not visited", ko: 실제 값과 미방문 표시에 같은 값을 씀}
     hint:
-      en: A distance can be 0, and -1 is less than any cost. Mark unvisited cells with a value that cannot be confused with a real distance.
-      ko: 거리는 0일 수 있고, -1은 어떤 비용보다도 작습니다. 실제 값과 헷갈릴 수 없는 값으로 미방문을 표시하세요.
+      en: The value of a visited cell can be 0, and -1 is less than any cost. Mark unvisited cells with a value that a visited cell cannot have.
+      ko: 방문한 칸의 값도 0일 수 있고, -1은 어떤 비용보다도 작습니다. 실제 값과 헷갈릴 수 없는 값으로 미방문을 표시하세요.
   cells-or-moves:
     what: {en: Confusing the number of cells with the number of moves, ko: 칸 수와 이동 횟수를 혼동함}
     hint:
-      en: A route has one cell more than it has moves. Check which of the two the statement asks for.
-      ko: 경로의 칸 수는 이동 횟수보다 하나 많습니다. 어느 쪽을 묻는지 다시 읽어 보세요.
+      en: A count of cells includes the first cell, and a count of moves or steps starts at 0. Check which of the two the statement asks for.
+      ko: 칸 수에는 첫 칸도 들어가고, 이동 횟수나 단계 수는 0부터 셉니다. 어느 쪽을 묻는지 다시 읽어 보세요.
   fixed-start:
     what: {en: Always starting from the same cell, ko: 항상 같은 칸에서 탐색을 시작함}
     hint:
@@ -51,13 +52,13 @@ mistakes:
   shared-visited:
     what: {en: One visited array for several states, ko: 여러 상태가 방문 배열 하나를 함께 씀}
     hint:
-      en: It can be better to reach a cell later but with more wall breaks, jumps or other resources left. Include what is left in the state that you mark as visited.
-      ko: 늦게 도착하더라도 남은 기회가 많은 쪽이 유리할 수 있습니다. 남은 기회도 방문 상태에 포함하세요.
+      en: It can be better to reach a cell later but in another state, such as with more of something left. Include that state in what you mark as visited.
+      ko: 늦게 도착하더라도 남은 기회가 많은 것처럼 상태가 다른 쪽이 유리할 수 있습니다. 그 상태도 방문 표시에 포함하세요.
   missing-direction:
     what: {en: A direction is missing, ko: 빠진 이동 방향이 있음}
     hint:
-      en: A route may have to go up or left, away from the goal. Check your table of moves.
-      ko: 도착점에서 멀어지는 위쪽이나 왼쪽으로 가야 할 때도 있습니다. 이동 방향 배열을 확인하세요.
+      en: The search must try every move that the statement allows, including those that lead up or left. Check your table of moves.
+      ko: 위쪽이나 왼쪽을 포함해 문제에서 허용하는 모든 방향을 살펴야 합니다. 이동 방향 배열을 확인하세요.
   wrong-neighbours:
     what: {en: The wrong set of neighbours, ko: 이웃의 기준이 틀림}
     hint:
@@ -81,8 +82,8 @@ mistakes:
   missing-unreachable:
     what: {en: Forgetting the impossible case, ko: 불가능한 경우를 빠뜨림}
     hint:
-      en: The search can end without reaching everything. Check in the statement what to print in that case.
-      ko: 목표에 닿지 못한 채 탐색이 끝날 수 있습니다. 그때 무엇을 출력하는지 다시 읽어 보세요.
+      en: There may be no answer, for example if a cell cannot be reached. Check in the statement what to print in that case.
+      ko: 닿을 수 없는 칸이 있을 때처럼 답이 없는 경우가 있습니다. 그때 무엇을 출력하는지 다시 읽어 보세요.
   stale-state:
     what: {en: Keeping state from an earlier case or search, ko: 이전 케이스나 탐색의 상태가 남음}
     hint:
@@ -111,8 +112,8 @@ mistakes:
   small-integer:
     what: {en: A number type or an infinity that is too small, ko: 자료형이나 무한대 값이 너무 작음}
     hint:
-      en: A winding route can cover half the grid. Calculate the largest possible answer, and choose a number type and an infinity that are larger.
-      ko: 구불구불한 경로는 격자의 절반을 지날 수 있습니다. 가능한 가장 큰 답을 계산해 그보다 넉넉하게 잡으세요.
+      en: The answer can be much larger than any number in the input. Calculate the largest possible answer, and choose a number type and an infinity that are larger.
+      ko: 답은 입력에 나오는 어떤 수보다도 훨씬 클 수 있습니다. 가능한 가장 큰 답을 계산해 자료형과 무한대 값을 그보다 넉넉하게 잡으세요.
   recursion-limit:
     what: {en: Python's recursion limit, ko: 파이썬의 재귀 깊이 제한}
     hint:
@@ -126,8 +127,8 @@ mistakes:
   copied-route:
     what: {en: Copying the whole route at every step, ko: 한 칸 갈 때마다 경로 전체를 복사함}
     hint:
-      en: A route can cover much of the grid. Store only the last move for each cell, and follow those moves back from the goal at the end.
-      ko: 경로는 격자의 대부분을 지날 수 있습니다. 칸마다 마지막 이동만 저장해 두고, 끝난 뒤 도착점에서 거슬러 올라가세요.
+      en: A route can cover much of the grid. Store only the last move for each cell, and follow those moves backwards after the search.
+      ko: 경로는 격자의 대부분을 지날 수 있습니다. 칸마다 마지막 이동만 저장해 두고, 탐색이 끝난 뒤 거슬러 올라가세요.
   rescan-each-step:
     what: {en: Scanning the whole grid at every step, ko: 매 단계마다 격자 전체를 훑음}
     hint:
@@ -154,7 +155,7 @@ mistakes:
       en: Check in the statement whether the cost of the start cell counts.
       ko: 출발점의 비용도 내는지 다시 읽어 보세요.
   greedy-search:
-    what: {en: Moving greedily towards the goal, ko: 도착점 쪽으로만 그리디하게 이동함}
+    what: {en: Always moving to the cell that looks best, ko: 가장 좋아 보이는 칸으로만 그리디하게 이동함}
     hint:
       en: The cell that looks nearest or best now can lead to a dead end or a long detour.
       ko: 지금 가장 가깝거나 좋아 보이는 칸이 막다른 길이나 먼 우회로로 이어질 수 있습니다.
@@ -171,8 +172,8 @@ mistakes:
   low-precision:
     what: {en: Too few digits, ko: 정밀도 부족}
     hint:
-      en: Compute with double, use the exact square root, and print at least eight digits after the decimal point.
-      ko: double로 계산하고, 제곱근은 어림값 대신 함수로 구하고, 소수점 아래 여덟 자리 이상 출력하세요.
+      en: Compute with double, do not round any value before the end, and print at least eight digits after the decimal point.
+      ko: double로 계산하고, 중간 값은 어림하지 말고, 소수점 아래 여덟 자리 이상 출력하세요.
   short-queue:
     what: {en: An array or queue that is too short, ko: 배열이나 큐의 크기가 모자람}
     hint:
@@ -211,8 +212,8 @@ mistakes:
   no-memo:
     what: {en: Solving the same subproblem again and again, ko: 같은 부분 문제를 거듭 계산함}
     hint:
-      en: Many routes lead to the same state, and what follows does not depend on the route. Compute each state's result once, and store it in a table.
-      ko: 여러 경로가 같은 상태에 이르고, 그 뒤의 결과는 지나온 경로와 상관없습니다. 상태마다 결과를 한 번만 구해 표에 저장하세요.
+      en: Different choices lead to the same state, and what follows does not depend on those choices. Compute each state's result once, and store it in a table.
+      ko: 서로 다른 선택이 같은 상태에 이르고, 그 뒤의 결과는 앞의 선택과 상관없습니다. 상태마다 결과를 한 번만 구해 표에 저장하세요.
   zero-as-unknown:
     what: {en: A stored result of 0 is taken as "not computed", ko: 저장된 결과 0을 아직 계산하지 않은 것으로 여김}
     hint:

@@ -7,6 +7,7 @@ import time
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 
 from harness import BUNDLED, CHECKOUT, on_terminal
 
@@ -123,6 +124,22 @@ def test_an_accepted_solution_is_searched_too_and_can_show_a_hole(judge):
 def test_a_fault_that_only_a_large_test_meets_is_still_shrunk(judge):
     record = explain(judge, *walk_with(judge, "answer);", "R > 20 && C > 1 ? -5 : answer);"))
     assert (record["counterexample"]["input"], record["scaling"]) == ("21 2\n" + "..\n" * 21, None)
+
+
+def test_a_short_input_is_shown_however_many_lines_it_has(judge):
+    arguments = walk_with(judge, "answer);", "R >= 140 ? -5 : answer);")
+    report = judge("explain", *arguments, "--no-fix", "--budget", "10m").out
+    assert "\n140 1\n" + ".\n" * 140 in report and "too long" not in report
+
+
+def test_a_hint_speaks_of_a_goal_or_a_route_only_if_its_mistake_needs_one():
+    mistakes = yaml.safe_load((CHECKOUT / "config/mistakes.yaml").read_text())["mistakes"]
+
+    def using(words):
+        return {name for name, texts in mistakes.items() if re.search(words, str(texts))}
+
+    assert using("goal|도착점") == {"goal-on-push"}
+    assert using("[Rr]oute|경로") == {"copied-route", "depth-first-distance", "search-per-target", "unweighted-search"}
 
 
 def test_an_overflow_is_put_down_to_size_with_where_it_starts(judge):

@@ -69,7 +69,8 @@ def test_a_pipe_gets_plain_text_with_expected_beside_actual(judge):
     lines = [" ".join(line.split()) for line in result.out.splitlines()]
     assert lines[0] == "maze-route · a.py · Python 3"
     assert lines[1].startswith("WA Wrong answer · sample-1, test 1 of ")
-    assert lines[2:6] == ['Line 1: expected "7", found "5".', "", "input expected your output", "3 4 0 0 0 3 │ 7 ≠ 5"]
+    assert lines[2:6] == ['Line 1 of the output: expected "7", found "5".', "", "input expected your output",
+                          "3 4 0 0 0 3 │ 7 ≠ 5"]
     assert lines[-2].endswith("/ 5 s") and lines[-1].endswith("/ 544 MiB")
 
 

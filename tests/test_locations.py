@@ -84,7 +84,7 @@ def test_a_crash_has_the_line_that_the_runtime_reports(judge):
         (2, "crash", "The program stops here with an error: IndexError: list index out of range. This line uses "
                      "index 0 of a container that is empty. Give it a size first, or add an element.")]
     report = judge("explain", "mine", "a.py", "--no-fix", "--budget", "10m").out
-    assert ">    2 │ print(rows[0])\n    Line 2: The program stops" in report
+    assert ">    2 │ print(rows[0])\n    Line 2 of the code: The program stops" in report
 
 
 def test_the_site_marks_the_line_in_the_source(idle_daemon):

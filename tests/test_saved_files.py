@@ -199,7 +199,7 @@ def test_sources_in_a_zip_and_a_folder_from_macos(judge):
 
 def test_a_special_space_that_stops_the_compiler_is_pointed_out(judge):
     record = judge.grade("a.c", "#include <stdio.h>\nint main() {\n\u00a0 puts(\"1\");\n}".encode())
-    assert record["verdict"] == "CE" and "Line 3 has a no-break" in record["compile_log"]
+    assert record["verdict"] == "CE" and "Line 3 of the code has a no-break" in record["compile_log"]
     assert judge.grade("a.py", "print(len('\u00a0'.strip(' ')))")["verdict"] == "AC"
 
 

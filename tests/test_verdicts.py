@@ -98,14 +98,15 @@ def test_a_checker_that_crashes_is_the_judges_fault(anyone, language):
     ("a.cpp", "#include <vector>\nint main() { return std::vector<int>(2).at(5); }",
      ["note.aborted", "note.error", "cause.index"], "std::out_of_range: vector::_M_range_check"),
     ("a.cpp", "#include <cassert>\nint main(int n, char**) {\n  assert(n == 9);\n}",
-     ["note.aborted", "note.error_at"], "Line 3: Assertion `n == 9' failed"),
-    ("a.py", "def inner():\n    return [][1]\n\ninner()", ["note.error_at", "cause.index"], "Line 2: IndexError"),
+     ["note.aborted", "note.error_at"], "Line 3 of the code: Assertion `n == 9' failed"),
+    ("a.py", "def inner():\n    return [][1]\n\ninner()", ["note.error_at", "cause.index"],
+     "Line 2 of the code: IndexError"),
     ("a.py", "def f(n):\n    return f(n + 1)\nf(0)", ["note.error_at", "cause.recursion_limit"], "setrecursionlimit"),
-    ("a.py", "n = int(input())", ["note.error_at", "cause.parse"], "Line 1: ValueError"),
+    ("a.py", "n = int(input())", ["note.error_at", "cause.parse"], "Line 1 of the code: ValueError"),
     ("a.py", "import no_such_module", ["note.error_at", "cause.library"], "no_such_module"),
     ("A.java", java('Integer.parseInt("x");'), ["note.error_at", "cause.parse"],
-     "Line 3: java.lang.NumberFormatException"),
-    ("a.js", "const grid = [];\n\ngrid[1][0];", ["note.error_at", "cause.unset"], "Line 3: TypeError"),
+     "Line 3 of the code: java.lang.NumberFormatException"),
+    ("a.js", "const grid = [];\n\ngrid[1][0];", ["note.error_at", "cause.unset"], "Line 3 of the code: TypeError"),
 ])
 def test_a_crash_is_explained_in_words(judge, name, source, codes, text):
     if name.endswith(".js"):
@@ -130,7 +131,7 @@ def test_an_exception_in_another_thread_is_rte_with_its_line(judge, language, so
     judge.require_language(language)
     record = judge.grade("solution", source, "--language", language)
     assert (record["verdict"], notes(record)) == ("RTE", ["note.error_at", "cause.index"])
-    assert words(record).startswith(f"Line {line}: ")
+    assert words(record).startswith(f"Line {line} of the code: ")
 
 
 @pytest.mark.parametrize("name, source, verdict", [

@@ -117,7 +117,7 @@ def test_each_verdict_and_cause_for_every_user_and_sandbox(confined, language):
     for cause in ("index", "parse", "division", "file"):
         place, hint = tests[cause]["notes"]
         assert (place["code"], hint["code"]) == ("note.error_at", f"cause.{cause}")
-        line = ACTORS[language][1].split("\n")[int(re.match(r"Line (\d+): \w", place["message"])[1])]
+        line = ACTORS[language][1].split("\n")[int(re.match(r"Line (\d+) of the code: \w", place["message"])[1])]
         assert line.endswith(f"// {cause}"), place
 
 

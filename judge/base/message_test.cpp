@@ -123,6 +123,14 @@ TEST(Messages, BothLanguagesHaveExactlyTheKeysThatCodeAndTemplatesUseWithTheSame
   }
 }
 
+TEST(Messages, OneThatStartsWithALineNumberSaysWhatItIsALineOf) {
+  for (const auto& [key, wording] : catalogue_of(Locale::en)) {
+    if (!wording.starts_with("Line {")) continue;
+    EXPECT_TRUE(wording.substr(wording.find('}')).starts_with("} of the ")) << key;
+    EXPECT_FALSE(catalogue_of(Locale::ko).at(key).starts_with('{')) << key;
+  }
+}
+
 TEST(Messages, ArgumentsAreTranslatedTooAndAreNeverTakenForPlaceholders) {
   const Message found = message("yaml.found_text", message("yaml.a_list"), "{0}");
   EXPECT_EQ(found.in(Locale::en), "expected a list, found \"{0}\"");

@@ -15,12 +15,13 @@ std::string compared(const Comparison& comparison, std::string_view answer, std:
 
 TEST(Comparison, TokensIgnoreSpacingAndNothingElse) {
   EXPECT_EQ(compared({}, "1 2\nYes\n", "\r\n1\t2  Yes \r\n\r\n"), "same");
-  EXPECT_EQ(compared({}, "1\nYes\n", "1\n\nyes"), "Line 3: expected \"Yes\", found \"yes\".");
-  EXPECT_EQ(compared({}, "16\n", "0x10"), "Line 1: expected \"16\", found \"0x10\".");
+  EXPECT_EQ(compared({}, "1\nYes\n", "1\n\nyes"), "Line 3 of the output: expected \"Yes\", found \"yes\".");
+  EXPECT_EQ(compared({}, "16\n", "0x10"), "Line 1 of the output: expected \"16\", found \"0x10\".");
   EXPECT_EQ(compared({}, "1 2\n", "1"), "The output ends too early: \"2\" should come next.");
-  EXPECT_EQ(compared({}, "1\n", "1\n2"), "Line 2: the output should have ended, but continues with \"2\".");
+  EXPECT_EQ(compared({}, "1\n", "1\n2"),
+            "Line 2 of the output: it should have ended, but continues with \"2\".");
   EXPECT_EQ(compared({}, std::string(50, 'a') + "bc", std::string(50, 'a') + "z"),
-            "Line 1, from column 51: expected \"bc\", found \"z\".");
+            "Line 1 of the output, from column 51: expected \"bc\", found \"z\".");
 }
 
 // Long outputs are compared a block at a time, so the fault is put at every place round a block's end.
@@ -43,7 +44,8 @@ TEST(Comparison, AFaultInALongOutputIsFoundWhereItIs) {
       std::vector<std::string> longer = words;
       longer[at] += 'a';
       const std::string said = compared({}, answer, spaced(longer, "\r\n"));
-      EXPECT_EQ(said.substr(0, said.find_first_of(":,")), "Line " + std::to_string(at + 1));
+      EXPECT_EQ(said.substr(0, said.find_first_of(":,")),
+                "Line " + std::to_string(at + 1) + " of the output");
       const std::vector<std::string> fewer(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(at));
       EXPECT_NE(compared({}, answer, spaced(fewer, "\n")), "same");
       EXPECT_NE(compared({}, spaced(fewer, "\n"), answer), "same");

@@ -8,6 +8,7 @@
 #include "base/text/saved_text.hpp"
 #include "base/text/text.hpp"
 #include "problem/description/legend.hpp"
+#include "problem/description/rule_wording.hpp"
 #include "problem/function/call_input.hpp"
 #include "problem/function/result_text.hpp"
 #include "problem/input/measures.hpp"
@@ -263,6 +264,7 @@ Spec read_spec(const SpecFile& file, const Settings& settings, Diagnostics& faul
   keys.may_have("function", [&](const Yaml& v) { read_function_key(v, spec); });
   keys.may_have("legend", [&](const Yaml& v) { read_legend(v, spec, faults); });
   keys.may_have("subtasks", [&](const Yaml& v) { read_subtasks(v, spec, faults); });
+  word_rules(spec);
   keys.may_have("samples", [&](const Yaml& v) {
     for (const Yaml& item : v.items()) faults.attempt([&] { read_sample(item, spec, faults); });
   });

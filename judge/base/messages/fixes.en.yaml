@@ -13,7 +13,7 @@ fix.passes_all: 'With a small change to {0}, your program passes every test.'
 fix.passes_small: 'With a small change to {0}, your program is right on this input and on every small test.'
 fix.resembles: 'Its answers resemble those of a known mistake'
 fix.second_fault: A second fault remains
-fix.stops_at: 'It stops on line {0}.'
+fix.stops_at: 'It stops on line {0} of the code.'
 fix.the_edit: The edit
 fix.none_found: 'No small edit was found that corrects the program.'
 

@@ -12,7 +12,7 @@ fix.passes_all: '{0}만 조금 고치면 모든 테스트를 통과합니다.'
 fix.passes_small: '{0}만 조금 고치면 이 입력과 작은 테스트를 모두 통과합니다.'
 fix.resembles: '답이 비슷하게 나오는 흔한 실수'
 fix.second_fault: 고칠 곳이 하나 더 있습니다
-fix.stops_at: '{0}번째 줄에서 멈춥니다.'
+fix.stops_at: '코드의 {0}번째 줄에서 멈춥니다.'
 fix.the_edit: 고친 코드
 fix.none_found: '조금만 고쳐서 맞게 만드는 방법은 찾지 못했습니다.'
 

@@ -1,9 +1,9 @@
 # What goes wrong on one line of a solution. Each is shown beside that line.
-location.line: 'Line {0}'
+location.line: 'Line {0} of the code'
 location.crash: 'The program stops here with an error: {0}'
 location.crash_with_detail: 'The program stops here with an error: {0}. {1}'
-location.reads: 'This line asks for input that is missing or has another form, so the program stops on line {0}. Compare what it reads with the input.'
-location.reads_too_often: 'The input runs out on line {0}, before this loop ends. Check how many rounds the loop has, and how much was read before it.'
+location.reads: 'This line asks for input that is missing or has another form, so the program stops on line {0} of the code. Compare what it reads with the input.'
+location.reads_too_often: 'The input runs out on line {0} of the code, before this loop ends. Check how many rounds the loop has, and how much was read before it.'
 location.too_deep: 'The calls that are made here go too deep, and the program stops with an error: {0}'
 location.slow_recursion: 'Nearly all the time is spent in the calls that this function makes to itself. Check that it does not visit the same cell or state many times.'
 location.hot: 'About {0}% of the time is spent on this line, including the library functions that it calls.'

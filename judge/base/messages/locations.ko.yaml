@@ -1,9 +1,9 @@
 # What goes wrong on one line of a solution. Each is shown beside that line.
-location.line: '{0}번째 줄'
+location.line: '코드의 {0}번째 줄'
 location.crash: '이 줄에서 오류가 나서 프로그램이 멈춥니다: {0}'
 location.crash_with_detail: '이 줄에서 오류가 나서 프로그램이 멈춥니다: {0}. {1}'
-location.reads: '이 줄에서 읽으려는 입력이 없거나 형식이 달라서 {0}번째 줄에서 프로그램이 멈춥니다. 읽는 내용을 입력과 비교하세요.'
-location.reads_too_often: '이 반복문이 끝나기 전에 {0}번째 줄에서 읽을 입력이 떨어집니다. 반복 횟수와, 그 전에 읽은 입력의 양을 확인하세요.'
+location.reads: '이 줄에서 읽으려는 입력이 없거나 형식이 달라서 코드의 {0}번째 줄에서 프로그램이 멈춥니다. 읽는 내용을 입력과 비교하세요.'
+location.reads_too_often: '이 반복문이 끝나기 전에 코드의 {0}번째 줄에서 읽을 입력이 떨어집니다. 반복 횟수와, 그 전에 읽은 입력의 양을 확인하세요.'
 location.too_deep: '이 줄의 호출이 너무 깊어져서 오류가 나고 프로그램이 멈춥니다: {0}'
 location.slow_recursion: '실행 시간의 거의 전부가 이 함수의 재귀 호출에 쓰입니다. 같은 칸이나 상태를 여러 번 방문하지 않는지 확인하세요.'
 location.hot: '실행 시간의 약 {0}%가 이 줄에서 쓰입니다. 이 줄에서 호출한 라이브러리 함수의 시간도 포함됩니다.'

@@ -1,7 +1,7 @@
 # The problem page and the submission page.
 page.solve.ahead: "Submissions before yours in the queue:"
 page.solve.no_worker: No running worker can judge this program. It is kept, and will be judged when a suitable worker is running.
-page.solve.at_line: 'Line {line}: {message}'
+page.solve.at_line: 'Line {line} of the input: {message}'
 page.solve.back: Back to the problem
 page.solve.best_score: Your best score
 page.solve.grid: Grid to paint

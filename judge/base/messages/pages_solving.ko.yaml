@@ -1,7 +1,7 @@
 # The problem page and the submission page.
 page.solve.ahead: '앞에서 기다리는 제출:'
 page.solve.no_worker: 지금은 이 프로그램을 채점할 수 있는 워커가 없습니다. 프로그램은 보관되며, 워커가 준비되면 채점됩니다.
-page.solve.at_line: '{line}번째 줄: {message}'
+page.solve.at_line: '입력의 {line}번째 줄: {message}'
 page.solve.back: 문제로 돌아가기
 page.solve.best_score: 내 최고 점수
 page.solve.grid: 칠할 격자

@@ -126,7 +126,7 @@ input.out_of_range: '{0} is {1}, but must be {2}'
 input.point_cell: '{0} must be on a cell that is {1}, but this one is {2}'
 input.point_outside: '{0} is outside the grid: {1} is {2}, but must be {3}'
 input.promise: 'the input is rejected by the promise program {0}'
-input.requirement: the input breaks the rule "{0}"
+input.requirement: 'this rule is broken: {0}'
 input.row_length: row {0} has {1} cells, but {2} is {3}
 input.the_width: the width
 input.too_many_cases: there are more than {0} cases
@@ -190,13 +190,13 @@ describe.total_cells: All the cases together have at most {0} cells.
 describe.wall: a wall
 
 check.ends_early: 'The output ends too early: "{0}" should come next.'
-check.extra: 'Line {0}: the output should have ended, but continues with "{1}".'
-check.mismatch: 'Line {0}: expected "{1}", found "{2}".'
-check.mismatch_at: 'Line {0}, from column {1}: expected "{2}", found "{3}".'
+check.extra: 'Line {0} of the output: it should have ended, but continues with "{1}".'
+check.mismatch: 'Line {0} of the output: expected "{1}", found "{2}".'
+check.mismatch_at: 'Line {0} of the output, from column {1}: expected "{2}", found "{3}".'
 check.no_output: The program printed nothing; expected "{0}".
 check.rejected: The problem's checker rejected the output.
 check.says: 'The problem''s checker says: {0}'
-check.spacing: 'Line {0}: the words are right, but the white space differs, and this problem checks white space.'
+check.spacing: 'Line {0} of the output: the words are right, but the white space differs, and this problem checks white space.'
 check.team_says: 'The problem''s checker says: {0}'
 
 route.beats_reference: 'a solution found a valid route of length {0}, but the reference answers {1}, so the reference is wrong'

@@ -126,7 +126,7 @@ input.out_of_range: '{0} 값({1})이 범위({2})를 벗어납니다'
 input.point_cell: '{0} 지점은 {1} 칸이어야 하는데 {2} 칸입니다'
 input.point_outside: '{0} 지점이 격자 밖에 있습니다. {1} 값({2})이 범위({3})를 벗어납니다'
 input.promise: 입력이 {0}의 조건을 어깁니다
-input.requirement: 입력이 "{0}" 조건을 어깁니다
+input.requirement: '다음 조건을 어깁니다: {0}'
 input.row_length: '{0}번째 행은 {1}칸인데 {2} 값은 {3}입니다'
 input.the_width: 너비
 input.too_many_cases: 케이스가 {0}개를 넘습니다
@@ -190,13 +190,13 @@ describe.total_cells: 모든 케이스의 칸 수를 합하면 {0} 이하이다.
 describe.wall: 벽
 
 check.ends_early: '출력이 너무 일찍 끝납니다. 다음에 나와야 할 값: "{0}"'
-check.extra: '{0}번째 줄: 출력이 끝나야 할 자리에 내용이 더 있습니다: "{1}"'
-check.mismatch: '{0}번째 줄: 정답은 "{1}", 출력은 "{2}"입니다.'
-check.mismatch_at: '{0}번째 줄 {1}번째 글자부터: 정답은 "{2}", 출력은 "{3}"입니다.'
+check.extra: '출력의 {0}번째 줄: 출력이 끝나야 할 자리에 내용이 더 있습니다: "{1}"'
+check.mismatch: '출력의 {0}번째 줄: 정답은 "{1}", 출력은 "{2}"입니다.'
+check.mismatch_at: '출력의 {0}번째 줄 {1}번째 글자부터: 정답은 "{2}", 출력은 "{3}"입니다.'
 check.no_output: '아무것도 출력하지 않았습니다. 정답: "{0}"'
 check.rejected: '문제의 체커가 출력을 오답으로 판정했습니다.'
 check.says: '체커의 메시지: {0}'
-check.spacing: '{0}번째 줄: 내용은 맞지만 공백이 다릅니다. 이 문제는 공백도 검사합니다.'
+check.spacing: '출력의 {0}번째 줄: 내용은 맞지만 공백이 다릅니다. 이 문제는 공백도 검사합니다.'
 check.team_says: '체커의 메시지: {0}'
 
 route.beats_reference: 기준 풀이의 답({1})보다 나은 올바른 경로({0})가 나왔습니다. 기준 풀이가 틀렸습니다

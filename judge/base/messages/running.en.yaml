@@ -29,7 +29,7 @@ compile.memory_limit: 'Compiling exceeded its memory limit of {0}.'
 compile.no_main: No class has a method `public static void main(String[] args)`.
 compile.no_main_function: There is no function `fun main()` outside a class.
 compile.size_limit: 'The compiled program exceeds the size limit of {0}. A large global array with an initialiser, such as `= { 1 }`, is stored in the program file; fill the array in main instead.'
-compile.special_space: 'Line {0} has a no-break, full-width or invisible space, which often comes from copying code from a web page. Outside comments and strings, use ordinary spaces.'
+compile.special_space: 'Line {0} of the code has a no-break, full-width or invisible space, which often comes from copying code from a web page. Outside comments and strings, use ordinary spaces.'
 compile.time_limit: 'Compiling exceeded its time limit of {0}.'
 
 verdict.ac: Accepted
@@ -47,7 +47,7 @@ note.arithmetic: The program divided by zero, or took a remainder by zero ({0}).
 note.bad_memory: 'The program accessed invalid memory ({0}). The usual causes are an index outside an array, a null pointer, or taking an item from an empty queue.'
 note.cpu: 'The program used more than its limit of {0} of processor time.'
 note.error: 'Uncaught error: {0}'
-note.error_at: 'Line {0}: {1}'
+note.error_at: 'Line {0} of the code: {1}'
 note.exit_status: The program exited with status {0}; it must exit with 0.
 note.illegal: 'The program ran an illegal instruction ({0}). A common cause is a function that should return a value but ends without a return statement.'
 note.main_class: Several classes have a main method. The one that was run is {0}; to run another, make that one the public class.

@@ -29,7 +29,7 @@ compile.memory_limit: 컴파일이 메모리 제한({0})을 넘었습니다.
 compile.no_main: '`public static void main(String[] args)` 메서드가 있는 클래스가 없습니다.'
 compile.no_main_function: 클래스 밖에 `fun main()` 함수가 없습니다.
 compile.size_limit: 컴파일된 프로그램이 크기 제한({0})을 넘었습니다. `= { 1 }`처럼 초깃값을 준 큰 전역 배열은 통째로 실행 파일에 들어갑니다. main에서 값을 채우세요.
-compile.special_space: '{0}번째 줄에 웹 페이지에서 복사할 때 섞여 드는 특수 공백 문자가 있습니다. 주석과 문자열 밖에서는 일반 공백을 쓰세요.'
+compile.special_space: '코드의 {0}번째 줄에 웹 페이지에서 복사할 때 섞여 드는 특수 공백 문자가 있습니다. 주석과 문자열 밖에서는 일반 공백을 쓰세요.'
 compile.time_limit: 컴파일이 시간 제한({0})을 넘었습니다.
 
 verdict.ac: 정답
@@ -47,7 +47,7 @@ note.arithmetic: 0으로 나누거나 0으로 나눈 나머지를 구했습니�
 note.bad_memory: '잘못된 메모리에 접근했습니다({0}). 배열 범위를 벗어난 인덱스, 널 포인터, 빈 큐에서 꺼내기가 흔한 원인입니다.'
 note.cpu: CPU 시간 제한({0})을 넘었습니다.
 note.error: '처리하지 않은 오류: {0}'
-note.error_at: '{0}번째 줄: {1}'
+note.error_at: '코드의 {0}번째 줄: {1}'
 note.exit_status: 종료 코드가 {0}입니다. 0으로 끝나야 합니다.
 note.illegal: 잘못된 명령을 실행했습니다({0}). 값을 반환해야 하는 함수가 return 없이 끝날 때 자주 일어납니다.
 note.main_class: main 메서드가 있는 클래스가 여럿이어서 {0} 클래스를 실행했습니다. 다른 클래스를 실행하려면 그 클래스를 public으로 선언하세요.

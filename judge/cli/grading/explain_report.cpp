@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t most_lines_to_paste = 40;
 constexpr std::size_t most_items_to_paste = 100;
+constexpr std::size_t bytes_always_pasted = 1000;  // however many lines they are
 
 constexpr std::size_t most_rungs_shown = 6;
 
@@ -28,7 +29,8 @@ std::string input_to_paste(const ExplainedFile& file, const std::optional<std::s
           ? most_lines_to_paste / 2
           : most_lines_to_paste + std::min(static_cast<std::size_t>(found.items()), most_items_to_paste);
   const auto fits = [&](const std::string& input) {
-    return input.size() < 4000 && split_lines(input).size() <= most_lines;
+    return input.size() <= bytes_always_pasted ||
+           (input.size() < 4000 && split_lines(input).size() <= most_lines);
   };
   const auto shown = [&](const Message& heading, const std::string& input) {
     return console.screen().paint(Tone::dim, console.say(heading)) + "\n" + printable(input) +

@@ -4,6 +4,7 @@
 #include "problem/description.hpp"
 #include "problem/description/legend.hpp"
 #include "problem/description/markdown_list.hpp"
+#include "problem/input/validator.hpp"
 
 namespace judge {
 namespace {
@@ -37,12 +38,6 @@ Message bounds_of(const Variable& variable) {
   return to_message(as_mathematics(low.text() == high.text()
                                        ? variable.name + " = " + low.text()
                                        : low.text() + " ≤ " + variable.name + " ≤ " + high.text()));
-}
-
-Message wording_of(const Requirement& requirement) {
-  return requirement.wording.in(Locale::en).empty()
-             ? to_message(as_code(as_mathematics(requirement.condition.text())))
-             : to_message(requirement.wording);
 }
 
 std::vector<Message> limits_of(const Subtask& subtask) {

@@ -79,13 +79,13 @@ input:
 points: {robot: {row: r, col: c, heading: {d: [up, right]}}})"),
                {"and no line gives their number. Each case is:",
                 "- A line such as `#1`, with the number of the case, counted from 1",
-                "  - d: the direction that robot faces (`N`: up, `E`: right)",
+                "  - d: the direction that the robot faces (`N`: up, `E`: right)",
                 "  - Each covers row y, columns x to (x+1), counted from 0 at the top left.",
                 "  - If there are none, the line is empty.", "1 to 50 items of the form `m`, with no spaces",
                 "- There are exactly 10 cases.", "together have at most 900 items.",
                 "blocks of 2×1 cells (rows × columns). The number of blocks is 1.",
                 "- Every `-1` cell is in rows 1 to (R-2), column 0, counted from 0.",
-                "  - It is inside the grid.", "  - `x ≠ y`"});
+                "  - It is inside the grid.", "  - x ≠ y"});
 }
 
 TEST(Description, GivesSeveralGridsOrNone) {

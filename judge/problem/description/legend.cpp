@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "base/text/text.hpp"
 
@@ -159,11 +160,21 @@ Message Legend::written(const std::string& key) const {
 
 Message Legend::meaning(const std::string& name) const {
   if (spec_.legend.contains(name)) return written(name);
-  if (name == "free") return message("describe.free");
-  if (name == "wall") return message("describe.wall");
-  if (name == "start") return message("describe.start");
-  if (name == "goal") return message("describe.goal");
-  return to_message(replace_all(name, "_", " "));
+  static const std::map<std::string, Message> usual{
+      {"black", message("usual.black")},       {"blue", message("usual.blue")},
+      {"box", message("usual.box")},           {"door", message("usual.door")},
+      {"empty", message("usual.empty")},       {"exit", message("usual.exit")},
+      {"fire", message("usual.fire")},         {"free", message("describe.free")},
+      {"goal", message("describe.goal")},      {"green", message("usual.green")},
+      {"hole", message("usual.hole")},         {"ice", message("usual.ice")},
+      {"key", message("usual.key")},           {"land", message("usual.land")},
+      {"obstacle", message("usual.obstacle")}, {"red", message("usual.red")},
+      {"road", message("usual.road")},         {"robot", message("usual.robot")},
+      {"rock", message("usual.rock")},         {"sea", message("usual.sea")},
+      {"start", message("describe.start")},    {"tree", message("usual.tree")},
+      {"wall", message("describe.wall")},      {"water", message("usual.water")},
+      {"white", message("usual.white")}};
+  return usual.contains(name) ? usual.at(name) : to_message(replace_all(name, "_", " "));
 }
 
 Message Legend::name_of(const ListFormat& list) const {

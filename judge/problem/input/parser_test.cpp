@@ -71,7 +71,7 @@ TEST(Parser, PointsAtTheFaultInAGrid) {
        {"3 4 2 2\n####\n#SS#\n####\n", "in:3:3: the number of \"S\" cells is 2, but must be 0..1"},
        {"3 3 0 2\n###\n#.#\n###\n", "in:1:5: start is outside the grid: r is 0, but must be 1..3"},
        {"3 3 3 2\n###\n#.#\n###\n", "in:4:2: start must be on a cell that is free, but this one is wall"},
-       {"4 4 2 2\n####\n#..#\n#..#\n####\n", "in:1:1: the input breaks the rule \"count(free) <= 3\""}});
+       {"4 4 2 2\n####\n#..#\n#..#\n####\n", "in:1:1: this rule is broken: count(free) <= 3"}});
 }
 
 TEST(Parser, PointsAtTheFaultInSeveralCases) {

@@ -92,13 +92,19 @@ std::optional<Violation> check_other_grid(const InputFormat& format, std::size_t
 
 }  // namespace
 
+Message wording_of(const Requirement& requirement) {
+  return requirement.wording.texts.empty() ? to_message(requirement.condition.text())
+                                           : to_message(requirement.wording);
+}
+
 Message on_wrong_cell(const Message& what, const CellSet& allowed, Cell found, const Alphabet& alphabet) {
-  std::vector<std::string> names;
+  std::vector<Message> names;
   for (const Interval part : allowed.parts) {
     const std::string first = alphabet.role_of(static_cast<Cell>(part.low));
-    names.push_back(part.size() == 1 ? first : first + ".." + alphabet.role_of(static_cast<Cell>(part.high)));
+    names.push_back(
+        to_message(part.size() == 1 ? first : first + ".." + alphabet.role_of(static_cast<Cell>(part.high))));
   }
-  return message("input.point_cell", what, join(names, ", "), alphabet.role_of(found));
+  return message("input.point_cell", what, comma_separated(names), alphabet.role_of(found));
 }
 
 std::optional<Violation> check_variable(const Variable& variable, const Values& values) {
@@ -126,7 +132,7 @@ std::optional<Violation> check_case(const InputFormat& format, const Case& test_
   }
   for (const Requirement& requirement : format.requirements) {
     if (holds(requirement.condition, format, test_case)) continue;
-    return Violation{message("input.requirement", requirement.condition.text()), "", {}};
+    return Violation{message("input.requirement", wording_of(requirement)), "", {}};
   }
   return std::nullopt;
 }

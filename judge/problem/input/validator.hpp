@@ -18,6 +18,9 @@ struct Violation {
   std::optional<std::size_t> field;
 };
 
+// The rule in words. A format that was read without its spec has only the expression.
+Message wording_of(const Requirement& requirement);
+
 // Says that a point or an item is not on one of the cells that it may be on.
 Message on_wrong_cell(const Message& what, const CellSet& allowed, Cell found, const Alphabet& alphabet);
 

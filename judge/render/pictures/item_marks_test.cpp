@@ -44,7 +44,7 @@ points: {robot: {row: 0, col: 0, heading: {d: [up, right]}}})",
             "  ┌─────────────────────┐\n"
             "0 │ 7R→    8:f2↓  9:f1← │\n"
             "  └─────────────────────┘\n"
-            "f1–f2 = the fish; R = robot\n");
+            "f1–f2 = the fish; R = the robot\n");
 }
 
 TEST(InputPicture, NumbersOverlappingRectangles) {

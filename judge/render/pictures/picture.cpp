@@ -122,7 +122,8 @@ Message meaning_of(const Spec& spec, const std::string& name) {
   if (found != spec.legend.end()) return to_message(found->second);
   return name == "start"  ? message("picture.start")
          : name == "goal" ? message("picture.goal")
-                          : to_message(shared_role(name));
+         : spec.format    ? Legend(spec).meaning(shared_role(name))
+                          : to_message(name);
 }
 
 CellStyle style_of(Cell cell, const GridFormat& format, const CellSet& walls, const CellSet& dark) {

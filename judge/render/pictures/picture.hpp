@@ -117,7 +117,7 @@ struct Picture {
   Simulation simulation;
 };
 
-// The legend's description of a role, a point or a variable.
+// The legend's description of a role or a point. Common ones have a default in every language.
 Message meaning_of(const Spec& spec, const std::string& name);
 CellStyle style_of(Cell cell, const GridFormat& format, const CellSet& walls, const CellSet& dark);
 

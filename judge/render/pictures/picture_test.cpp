@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "render/pictures/svg.hpp"
 #include "render/pictures/terminal_picture.hpp"
+#include "support/plain_specs.hpp"
 
 namespace judge {
 namespace {
@@ -34,6 +35,28 @@ TEST(Picture, SaysEverythingWithoutColour) {
             "1 │  1→ [12●]  ·  │\n"
             "  └───────────────┘\n"
             "Go.\n");
+}
+
+TEST(Picture, AWallIsNotWrittenAsANumberAmongDistances) {
+  Picture picture = walled_picture({1, 3}, "step 7 0 0\nmark 0 1\n");
+  picture.panels[0].styles[1].text = "5";
+  const auto svg = [&] { return document_to_svg({.pictures = {picture}}, Locale::en); };
+  EXPECT_THAT(on_terminal(picture), testing::HasSubstr(" 7 [█] · "));
+  EXPECT_THAT(svg(), testing::AllOf(testing::HasSubstr(">7<"), testing::Not(testing::HasSubstr(">5<"))));
+  picture.panels[0].overlay = {};
+  EXPECT_THAT(svg(), testing::HasSubstr(">5<"));
+}
+
+TEST(Picture, TheKeyIsTranslatedWhereTheSpecHasNoLegend) {
+  const Spec spec = plain_spec(R"(
+input: [grid: {rows: 1, cols: 5, separator: "", cells: {"0": free, "1": wall, W: water, K: key, H: hay_bale}}]
+legend: {key: {en: a card, ko: 카드}})");
+  const Case test_case = read_input(spec, "01WKH\n", "in").instance.cases[0];
+  const auto key = [&](Locale locale) {
+    return paragraphs_under({picture_of(spec, test_case, CellSet::only(1), {})}, {}, locale).at(0);
+  };
+  EXPECT_EQ(key(Locale::en), "0 = an open cell; █ (1) = a wall; W = water; K = a card; H = hay bale");
+  EXPECT_EQ(key(Locale::ko), "0 = 빈 칸; █ (1) = 벽; W = 물; K = 카드; H = hay bale");
 }
 
 TEST(Picture, ADrawingThatMakesNoSenseIsPassedOver) {

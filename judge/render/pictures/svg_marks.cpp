@@ -73,6 +73,7 @@ std::string svg_grid_lines(const Grid<Tile>& tiles, bool lettered) {
 std::string svg_tile_text(const Tile& tile, Point at) {
   if (tile.absent) return "";
   const std::string text = tile.arrow == "»" || tile.arrow == "«" ? tile.text + tile.arrow : tile.text;
+  if (text.empty()) return "";
   const std::string_view ink = tile.solid ? "#c3c9d4" : svg_text_colour;
   if (tile.pieces.empty())
     return lettering(text, at.col + 0.5, at.row + 0.5, fitted_size(text, 0.4, 0.63), ink,

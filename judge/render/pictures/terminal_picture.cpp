@@ -87,6 +87,7 @@ class DetailedGrid {
   }
   [[nodiscard]] std::string face_of(const Tile& tile) const {
     if (is_covered(tile)) return pieces_on(tile);
+    if (tile.solid && tile.text.empty()) return "█";
     return shows_labels_ && tile.labels_imply_cell ? tile.labels : printable_line(tile.text);
   }
   [[nodiscard]] std::string suffix_of(const Tile& tile) const {

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text/text.hpp"
+
 namespace judge {
 namespace {
 
@@ -56,8 +58,11 @@ class TileLayerBuilder {
   [[nodiscard]] std::string text_at(Point cell) const {
     const CellStyle& style = panel_.styles.at(panel_.cells[cell]);
     const double number = number_at(cell);
-    if (overlay_.kind == Overlay::Kind::none || (number < 0 && (style.solid || style.absent)))
-      return style.text;
+    if (overlay_.kind == Overlay::Kind::none || (number < 0 && style.absent)) return style.text;
+    // A wall that is written as 1 or X would be read as a distance or as a group.
+    const auto is_number_or_name = [](char c) { return is_digit(c) || is_letter(c); };
+    if (number < 0 && style.solid)
+      return std::ranges::any_of(style.text, is_number_or_name) ? "" : style.text;
     if (number < 0) return std::string(blank_cell);
     if (overlay_.kind == Overlay::Kind::groups) return group_name(static_cast<int>(number));
     return fmt::format("{:.{}f}", number, number == std::floor(number) ? 0 : 1);

@@ -46,20 +46,24 @@ void erase_markers_under(Grid<Cell>& grid, const GridFormat& format, const std::
 }  // namespace
 
 void paint_stroke(Grid<Cell>& grid, const GridFormat& format, const Values& values,
-                  const std::vector<Point>& stroke, Cell brush, Cell plain) {
+                  const std::vector<CellSet>& unique, const std::vector<Point>& stroke, Cell brush,
+                  Cell plain) {
   std::vector<Point> cells = stroke;
   if (format.distinct) {
     cells = {stroke.back()};
     std::ranges::replace(grid, brush, Cell{grid[stroke.back()]});
   }
-  if (const auto marker = std::ranges::find(format.markers, brush, &Marker::cell);
-      marker != format.markers.end()) {
-    const bool is_only = marker->count.high.evaluate(values) == 1;
-    if (is_only) std::ranges::replace(grid, brush, plain);
-    if (is_only || !marker->is_plain())
-      cells = cells_of_marker(*marker, nearest_corner(*marker, stroke.back(), format, grid.shape(), values),
-                              grid);
+  bool is_only = false;
+  for (const CellSet& set : unique) {
+    if (brush == plain || !set.has(brush)) continue;
+    is_only = true;
+    std::ranges::replace_if(grid, [&](Cell cell) { return set.has(cell); }, plain);
   }
+  const auto listed = std::ranges::find(format.markers, brush, &Marker::cell);
+  if (const Marker marker = listed == format.markers.end() ? Marker{brush} : *listed;
+      is_only || !marker.is_plain())
+    cells =
+        cells_of_marker(marker, nearest_corner(marker, stroke.back(), format, grid.shape(), values), grid);
   erase_markers_under(grid, format, cells, plain);
   for (const Point cell : cells) {
     if (!format.on_border(grid.shape(), cell)) grid[cell] = brush;

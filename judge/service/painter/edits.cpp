@@ -6,6 +6,7 @@
 #include "problem/input/measures.hpp"
 #include "service/painter/brush.hpp"
 #include "service/painter/case_json.hpp"
+#include "service/painter/unique_cells.hpp"
 #include "testset/plan/size.hpp"
 
 namespace judge {
@@ -95,7 +96,8 @@ class CaseEdit {
     if (stroke.empty()) return;
     const Interval kinds = described.alphabet.all().parts[0];
     const auto brush = static_cast<Cell>(edit_.integer("value", kinds.low, kinds.high));
-    paint_stroke(painted, described, case_.values, stroke, brush, painter_.plain(part()));
+    paint_stroke(painted, described, case_.values, unique_cells(format_, described, case_.values), stroke,
+                 brush, painter_.plain(part()));
     if (!described.row_length) return;
     for (const Point cell : stroke) {
       int& length = case_.row_lengths[static_cast<std::size_t>(cell.row)];

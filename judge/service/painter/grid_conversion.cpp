@@ -6,6 +6,7 @@
 #include "problem/input/parser.hpp"
 #include "problem/input/printer.hpp"
 #include "service/contests/contest_queries.hpp"
+#include "service/painter/broken_rules.hpp"
 #include "service/painter/case_json.hpp"
 #include "service/painter/edits.hpp"
 #include "service/painter/palette.hpp"
@@ -137,7 +138,9 @@ json::object conversion_json(const Problem& problem, const Fields& fields, Local
     if (!is_painted) instance = std::move(parsed);
   } catch (const BadInput& error) {
     record["valid"] = false;
-    record["fault"] = json_of(error.diagnostics().front(), locale);
+    const auto& [where, what] = error.diagnostics().front();
+    record["fault"] = json_of(Diagnostic{where, fault_in_legend_words(spec, what)}, locale);
+    if (!is_painted) instance = read_despite_rules(spec, text);
     // This evaluates the rules again, and the fault may be that one of them cannot be evaluated.
     Diagnostics().attempt([&] { record["faulty_item"] = faulty_item_json(painter.format(), instance); });
   }

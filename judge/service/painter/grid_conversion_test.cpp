@@ -164,6 +164,34 @@ TEST(Painter, AShapedMarkerIsPlacedAndErasedWhole) {
   EXPECT_FALSE(client.is_valid());
 }
 
+TEST(Painter, ACellOfWhichOnlyOneIsAllowedMoves) {
+  const std::string grid =
+      "input: [grid: {rows: 1, cols: 4, separator: '', cells: {'.': free, L: west, R: east}";
+  const std::string stroke = "{'action': 'paint', 'cells': [1, 2], 'value': 2}";
+  EXPECT_EQ(PaintingClient(grid + ", markers: {east: 1}}]", "R..L\n").edit(stroke), "..RL\n");
+  const auto with_rule = [&](const std::string& rule) {
+    return PaintingClient(grid + "}]\nrequire: ['" + rule + "']", "L...\n").edit(stroke);
+  };
+  for (const char* rule : {"count(west, east) == 1", "count(free) > 0 and 2 > count(west) + count(east)"})
+    EXPECT_EQ(with_rule(rule), "..R.\n") << rule;
+  for (const char* rule : {"count(west, east) >= 1", "count(east) == 1 or count(west) == 1"})
+    EXPECT_EQ(with_rule(rule), "LRR.\n") << rule;
+}
+
+TEST(Painter, ATextThatBreaksOnlyARuleCanBePaintedAndItsFaultIsInWords) {
+  PaintingClient client(R"(
+input: [grid: {rows: 1, cols: 2, separator: "", cells: {.: free, x: wall}}]
+points: {start: {row: 0, col: 0, cell: free}}
+legend: {wall: a hedge})",
+                        "xx\n");
+  EXPECT_EQ(client.reply().at("fault").at("code"), "input.point_cell");
+  EXPECT_EQ(client.reply().at("fault").at("message"), "the start must be on an open cell, but is on a hedge");
+  EXPECT_EQ(client.edit("{'action': 'paint', 'cells': [0], 'value': 0}"), ".x\n");
+  EXPECT_TRUE(client.is_valid());
+  client.send({{"input", "x\n"}});
+  EXPECT_TRUE(client.reply().at("cases").is_null());
+}
+
 TEST(Painter, ARaggedRowGrowsToAPaintedCellWithinItsLimits) {
   PaintingClient words(input_shape("ragged"), "abc\nb\nc\nd\ne\n");
   EXPECT_EQ(words.edit("{'action': 'end_row', 'last': {'row': 0, 'col': 1}},"

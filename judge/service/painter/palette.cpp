@@ -4,6 +4,7 @@
 
 #include "explain/pictures/reasoning.hpp"
 #include "service/painter/case_json.hpp"
+#include "service/painter/unique_cells.hpp"
 #include "testset/plan/size.hpp"
 
 namespace judge {
@@ -44,8 +45,10 @@ class PaletteWriter {
   }
 
  private:
+  // Of a grid, a list or a variable.
   [[nodiscard]] std::string meaning(const std::string& name) const {
-    return meaning_of(problem_.spec, name).in(locale_);
+    const auto found = problem_.spec.legend.find(name);
+    return found == problem_.spec.legend.end() ? name : found->second.in(locale_);
   }
 
   void add_meaning(json::object& record, const std::string& legend_key) const {
@@ -73,7 +76,7 @@ class PaletteWriter {
     const auto brush_json = [&](Cell cell) {
       return json::object{{"cell", cell},
                           {"text", style_of(cell, grid, walls, {}).text},
-                          {"meaning", meaning(alphabet.role_of(cell))},
+                          {"meaning", meaning_of(problem_.spec, alphabet.role_of(cell)).in(locale_)},
                           {"solid", walls.has(cell)}};
     };
     json::array brushes;
@@ -84,7 +87,13 @@ class PaletteWriter {
       brush.insert({{"rows", marker.shape.rows}, {"cols", marker.shape.cols}});
       markers.emplace_back(std::move(brush));
     }
-    record.insert({{"brushes", std::move(brushes)}, {"markers", std::move(markers)}});
+    json::array unique;
+    for (const CellSet& set : unique_cells(format_, grid, {})) {
+      json::array& ranges = unique.emplace_back(json::array()).get_array();
+      for (const Interval values : set.parts) ranges.emplace_back(range_json(values));
+    }
+    record.insert(
+        {{"brushes", std::move(brushes)}, {"markers", std::move(markers)}, {"unique", std::move(unique)}});
     return record;
   }
 

@@ -49,8 +49,8 @@ std::optional<Violation> ItemRules::check(Item item, const Grid<Cell>& grid) con
   if (auto violation = check_place(item, grid)) return violation;
   for (std::size_t index = 0; index < requirements_.size(); ++index) {
     if (requirements_[index](item) == 0)
-      return about_field(
-          message("input.item_requirement", list_.name, list_.requirements[index].condition.text()), {});
+      return about_field(message("input.item_requirement", list_.name, wording_of(list_.requirements[index])),
+                         {});
   }
   return std::nullopt;
 }

@@ -73,7 +73,7 @@ TEST(Parts, PointsAtTheFaultInAListOfLines) {
        {"2 2\n2\nsum 1 1 2 2\n\nsum 2 1 1 2\n", "in:5:9: r2 is 1, but must be 2"},
        {"2 2\n1\nsum 1 2 1 3\n",
         "in:3:11: this item of queries does not fit in the grid: c2 is 3, but must be 2"},
-       {"3 2\n1\nsum 1 1 3 1\n", "in:3:1: this item of queries breaks the rule \"r2 - r1 != 2\""}});
+       {"3 2\n1\nsum 1 1 3 1\n", "in:3:1: this item of queries breaks this rule: r2 - r1 != 2"}});
 }
 
 TEST(Parts, PointsAtTheFaultInAListOnOneLine) {

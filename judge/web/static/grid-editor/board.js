@@ -2,12 +2,12 @@
 import { labelled, numberControl } from "./fields.js";
 import { drawGrid, listenForStrokes } from "./grid-table.js";
 import { colourOf, createTools } from "./grid-tools.js";
-import { MAX_CELLS, arrowOf, indexOf, placedItems } from "./grid.js";
+import { MAX_CELLS, arrowOf, firstChange, indexOf, placedItems } from "./grid.js";
 import { beginStroke, erasureAt } from "./strokes.js";
+import { followOverflow } from "./touch-scrolling.js";
 import { find, fromTemplate, slot, wordsOf } from "../site/dom.js";
 
 /**
- * @typedef {import("./grid.js").Edit} Edit
  * @typedef {import("./grid.js").Grid} Grid
  * @typedef {import("./grid.js").Place} Place
  * @typedef {import("./grid-table.js").Square} Square
@@ -22,14 +22,14 @@ export class Board {
   #layer = 0;
   #layerField;
   #sideFields;
-  /** @type {{stroke: import("./strokes.js").Stroke, end: Place, path: Place[]} | undefined} */
+  /** @type {{stroke: import("./strokes.js").Stroke, end: Place, path: Place[], before: Grid} | undefined} */
   #drag;
 
   /**
    * @param {Grid} grid
    * @param {import("./grid.js").GridPalette} palette
    * @param {boolean} isResizable
-   * @param {(edit: Edit) => void} send
+   * @param {import("./grid.js").Send} send
    */
   constructor(grid, palette, isResizable, send) {
     this.#grid = grid;
@@ -61,9 +61,15 @@ export class Board {
     this.#listen();
   }
 
-  /** @param {Grid} grid */
-  show(grid) {
+  /**
+   * @param {Grid} grid
+   * @param {Grid} [before] if it is given, the first layer that differs from it is shown
+   */
+  show(grid, before) {
     this.#grid = structuredClone(grid); // strokes draw on this copy
+    if (this.#drag) this.#drag.before = structuredClone(grid);
+    const changed = before?.cells.length === grid.cells.length ? firstChange(before.cells, grid.cells) : -1;
+    if (changed >= 0) this.#layer = Math.floor(changed / (grid.rows * grid.cols));
     this.#layer = Math.min(this.#layer, grid.layers - 1);
     this.#layerField.show(this.#layer, { low: 0, high: grid.layers - 1 });
     const room = MAX_CELLS / grid.cells.length;
@@ -77,15 +83,18 @@ export class Board {
   #explainTool() {
     const tool = this.#chosenTool();
     const help = slot(this.element, "help");
+    help.dataset.tool = tool?.kind ?? "";
     help.textContent = tool ? wordsOf(help, tool.kind === "item" ? (tool.list.place ?? "") : tool.kind) : "";
   }
 
   #listen() {
     const placeOf = (/** @type {Square} */ square) => ({ ...square, layer: this.#layer });
     listenForStrokes(find(this.element, "table", HTMLTableElement), {
+      fingerScrolls: followOverflow(this.element),
       begin: (square) => {
         const end = placeOf(square);
-        this.#drag = { stroke: beginStroke(this.#chosenTool(), end, this.#grid, this.#palette), end, path: [end] };
+        const before = this.#grid;
+        this.#drag = { stroke: beginStroke(this.#chosenTool(), end, before, this.#palette), end, path: [end], before };
         this.#draw();
       },
       extend: (square) => {
@@ -95,7 +104,13 @@ export class Board {
       end: () => {
         const drag = this.#drag;
         this.#drag = undefined;
-        for (const edit of drag?.stroke.edits(drag.end, drag.path) ?? []) this.#send(edit);
+        const edits = drag?.stroke.edits(drag.end, drag.path) ?? [];
+        if (edits.length > 0) this.#send(...edits);
+      },
+      cancel: () => {
+        this.#grid = this.#drag?.before ?? this.#grid;
+        this.#drag = undefined;
+        this.#draw();
       },
       erase: (square) => this.#send(erasureAt(placeOf(square), this.#grid, this.#palette)),
       type: (square, key) => {
@@ -107,6 +122,7 @@ export class Board {
   }
 
   #draw() {
+    if (this.#drag) this.#grid = structuredClone(this.#drag.before);
     const grid = this.#grid;
     this.#drag?.stroke.sketch(grid, this.#drag.end, this.#drag.path);
     const frame = slot(this.element, "frame");

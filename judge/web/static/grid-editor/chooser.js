@@ -28,10 +28,13 @@ export function createChooser(template, allowed, listener) {
   return {
     element,
     index: () => index,
-    /** @param {number} newCount */
-    show(newCount) {
+    /**
+     * @param {number} newCount
+     * @param {number} wanted the index to choose, or -1 to keep the choice
+     */
+    show(newCount, wanted = -1) {
       count = newCount;
-      index = Math.max(Math.min(index, count - 1), 0);
+      index = Math.max(Math.min(wanted < 0 ? index : wanted, count - 1), 0);
       number.show(index + 1, { low: 1, high: Math.max(count, 1) }, wordsOf(element, "label", { count }));
       enableAdd(count < (allowed?.high ?? 0));
       enableRemove(count > (allowed?.low ?? count));

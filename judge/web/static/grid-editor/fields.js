@@ -1,5 +1,6 @@
 // Controls for one value. The server may correct what the user chose, so each shows a value only when told to.
 import { arrowOf, clamp } from "./grid.js";
+import { historyActionOf } from "./history-keys.js";
 import { fromTemplate, slot } from "../site/dom.js";
 
 /**
@@ -20,6 +21,11 @@ export function numberControl(name, range, onChange) {
   let isBeingTyped = false;
   let shown = "";
   input.addEventListener("input", () => (isBeingTyped = true));
+  // Until the number is entered, the undo keys are for its digits.
+  input.addEventListener("keydown", (event) => {
+    if (isBeingTyped && input.value !== shown && historyActionOf(event)) event.stopPropagation();
+    else if (historyActionOf(event)) isBeingTyped = false;
+  });
   input.addEventListener("change", () => {
     isBeingTyped = false;
     const number = input.valueAsNumber;

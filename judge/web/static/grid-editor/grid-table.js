@@ -8,6 +8,8 @@ import { arrowOf, clamp, covers, indexOf, placedItems, pointsAt } from "./grid.j
  * @property {(at: Square) => void} begin
  * @property {(at: Square) => void} extend
  * @property {() => void} end
+ * @property {() => void} cancel ends the stroke with no effect
+ * @property {() => boolean} fingerScrolls whether a drag with a finger or a pen is left to the browser
  * @property {(at: Square) => void} erase
  * @property {(at: Square, key: string) => boolean} type false if the key means nothing
  */
@@ -90,9 +92,13 @@ function squaresAfter(from, to) {
 function listenToPointer(table, strokes) {
   /** @type {Square | undefined} */
   let last;
+  /** @type {Square | undefined} where a finger went down that may go on to scroll */
+  let touched;
   table.addEventListener("pointerdown", (event) => {
     const square = squareOf(table, event.target);
     if (!square || event.button !== 0 || !event.isPrimary) return;
+    touched = event.pointerType !== "mouse" && strokes.fingerScrolls() ? square : undefined;
+    if (touched) return;
     table.setPointerCapture(event.pointerId);
     focusOn(table, square);
     strokes.begin((last = square));
@@ -102,6 +108,19 @@ function listenToPointer(table, strokes) {
     if (!last || !square) return;
     for (const each of squaresAfter(last, square)) strokes.extend(each);
     focusOn(table, (last = square)); // the keyboard continues from where the stroke ends
+  });
+  // The browser sends no click after a touch that scrolled, or that stopped the scrolling.
+  table.addEventListener("click", () => {
+    if (!touched) return;
+    focusOn(table, touched);
+    strokes.begin(touched);
+    strokes.end();
+    touched = undefined;
+  });
+  // The browser has taken over, as it does when a second finger comes down to zoom.
+  table.addEventListener("pointercancel", () => {
+    if (last) strokes.cancel();
+    last = touched = undefined;
   });
   table.addEventListener("lostpointercapture", (event) => {
     if (!last || event.target !== table) return;
@@ -163,11 +182,13 @@ export function listenForStrokes(table, strokes) {
  */
 function layOut(table, { rows, cols }) {
   if (table.rows.length === rows && table.rows[0]?.cells.length === cols) return;
+  const focused = squareOf(table, document.activeElement);
   table.replaceChildren();
   for (let row = 0; row < rows; ++row) {
     const line = table.insertRow();
     for (let col = 0; col < cols; ++col) line.insertCell().tabIndex = row + col === 0 ? 0 : -1;
   }
+  if (focused) focusOn(table, focused);
 }
 
 /**

@@ -31,12 +31,14 @@
  * @property {Interval} layers
  * @property {Brush[]} brushes
  * @property {(Brush & {rows: number, cols: number})[]} markers
+ * @property {Interval[][]} unique sets of cell values; a grid may have only one cell or marker of each set
  * @property {boolean} [ragged]
  * @property {List[]} [lists]
  * @typedef {GridPalette & {count: Interval | null, resizable: boolean}} OtherPalette
  * @typedef {GridPalette & {has_grid: boolean, variables: Variable[], lists: List[], grids: OtherPalette[], cases: Interval}} Palette
  *
  * @typedef {{action: string} & Record<string, unknown>} Edit
+ * @typedef {(...edits: Edit[]) => void} Send the edits of one call are undone together
  * @typedef {{case: number, list: string, index: number, field?: string}} FaultyItem
  * @typedef {Rectangle & {list: List, index: number, item: Item}} PlacedItem
  */
@@ -68,6 +70,16 @@ export function arrowOf(heading) {
  */
 export function clamp(value, { low, high }) {
   return Math.max(low, Math.min(high, value));
+}
+
+/**
+ * The index of the first member that differs, or -1.
+ * @param {unknown[]} before
+ * @param {unknown[]} after
+ */
+export function firstChange(before, after) {
+  const longer = before.length > after.length ? before : after;
+  return longer.findIndex((_, index) => JSON.stringify(before[index]) !== JSON.stringify(after[index]));
 }
 
 /** @param {{name: string, meaning: string}} named */

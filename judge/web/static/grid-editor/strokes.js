@@ -9,7 +9,8 @@ import { AXES, clamp, covers, indexOf, placedItems, pointsAt } from "./grid.js";
  * @typedef {import("./grid.js").Place} Place
  * @typedef {import("./grid.js").PlacedItem} PlacedItem
  * @typedef {object} Stroke both functions get the places so far, of which `end` is the last
- * @property {(grid: Grid, end: Place, path: Place[]) => void} sketch changes the grid to look as it probably will
+ * @property {(grid: Grid, end: Place, path: Place[]) => void} sketch changes a copy of the grid as it was before
+ *   the stroke, to look as it probably will
  * @property {(end: Place, path: Place[]) => Edit[]} edits
  */
 
@@ -17,7 +18,33 @@ import { AXES, clamp, covers, indexOf, placedItems, pointsAt } from "./grid.js";
 const NO_STROKE = { sketch() {}, edits: () => [] };
 
 /**
- * A stroke that begins on the brush's own kind of cell erases, or moves a marker that has a shape.
+ * The grid may have only one cell of these values, so the stroke moves it.
+ * @param {number} brush
+ * @param {import("./grid.js").Interval[]} values
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @returns {Stroke}
+ */
+function uniqueStroke(brush, values, grid, palette) {
+  return {
+    sketch(shown, end) {
+      shown.cells = shown.cells.map((cell) => (isAmong(cell, values) ? palette.plain : cell));
+      shown.cells[indexOf(grid, end)] = brush;
+    },
+    edits: (end) => [{ action: "paint", value: brush, cells: [indexOf(grid, end)] }],
+  };
+}
+
+/**
+ * @param {number} cell
+ * @param {import("./grid.js").Interval[]} values
+ */
+function isAmong(cell, values) {
+  return values.some(({ low, high }) => low <= cell && cell <= high);
+}
+
+/**
+ * A stroke that begins on the brush's own kind of cell erases, or moves a marker that is unique or has a shape.
  * @param {number} brush
  * @param {Place} start
  * @param {Grid} grid
@@ -27,6 +54,8 @@ const NO_STROKE = { sketch() {}, edits: () => [] };
 function brushStroke(brush, start, grid, palette) {
   const marker = palette.markers.find(({ cell }) => cell === brush);
   const isShaped = marker !== undefined && marker.rows * marker.cols > 1;
+  const unique = palette.unique.filter((values) => isAmong(brush, values)).flat();
+  if (unique.length > 0 && !isShaped && brush !== palette.plain) return uniqueStroke(brush, unique, grid, palette);
   const erases = grid.cells[indexOf(grid, start)] === brush && (marker || !(palette.numbers || palette.ragged));
   const value = erases ? palette.plain : brush;
   /** @type {(cell: number, path: Place[]) => Edit} */

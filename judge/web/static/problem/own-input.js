@@ -40,10 +40,10 @@ export function createOwnInput(problem, contest, draft) {
     status.textContent = words;
   }
 
-  /** @param {import("../grid-editor/grid.js").Edit} edit */
-  function sendEdit(edit) {
+  /** @param {import("../grid-editor/grid.js").Edit[]} edits */
+  function sendEdit(...edits) {
     clearTimeout(typingTimer);
-    conversion.edit(edit);
+    conversion.edit(...edits);
   }
 
   /**
