@@ -20,7 +20,7 @@ vars: {R: 1..3, C: 1..3, H: 1..2, K: 0..2, big: 0..1000000000000000000, side: [N
 input:
   - line: R C
   - line: H big side K
-  - grid: {name: cube, rows: R, cols: C, layers: H, separator: " ", values: 0..99}
+  - grid: {name: cube, rows: R, cols: C, layers: H, empty_line_after_layer: true, separator: " ", values: 0..99}
   - grid: {name: flags, rows: R, cols: C, separator: "", cells: {"0": free, "1": wall}}
   - grid: {name: marks, rows: R, cols: C, separator: "", cells: {".": free, "#": wall}}
   - grid: {name: words, rows: R, cols: C, separator: " ", cells: {"ab": free, "c": wall}}
@@ -33,8 +33,8 @@ reference: none
 samples: [{input: %s, output: "%s"}]
 tests: []
 """
-CASES = ("1 2\n2 900000000000000001 N 1\n1 2\n30 4\n01\n.#\nab c\n1 2\n0 1\n7 max\nU\n5 6\n8\n",
-         "1 2\n2 5 S 0\n1 2\n50 4\n10\n..\nc c\n\n\n9\n")
+CASES = ("1 2\n2 900000000000000001 N 1\n1 2\n\n30 4\n\n01\n.#\nab c\n1 2\n0 1\n7 max\nU\n5 6\n8\n",
+         "1 2\n2 5 S 0\n1 2\n\n50 4\n\n10\n..\nc c\n\n\n9\n")
 SUM = "cube[1][0][0] + flags[0][1] + NEW"
 PRINT = {"c": 'printf("%d\\n", {});', "cpp17": 'cout << {} << "\\n";', "java": "System.out.println({});",
          "python": "print({})", "javascript": "console.log({});", "rust": 'println!("{{}}", {});',

@@ -33,6 +33,12 @@ array2: "const $name = Array.from({ length: $rows }, () => $row);"
 array3: |
   const $name = Array.from({ length: $layers }, () =>
       Array.from({ length: $rows }, () => $row));
+layers_apart: |
+  const $name = [];
+  while ($name.length < $layers) {
+      $name.push(Array.from({ length: $rows }, () => $row));
+      nextLine();
+  }
 loop: |
   for (let $index = 0; $index < $count; $index++) {
       $body

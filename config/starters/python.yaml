@@ -23,6 +23,11 @@ row.digits: list(map(int, input().strip()))
 array1: $name = $row
 array2: $name = [$row for _ in range($rows)]
 array3: $name = [[$row for _ in range($rows)] for _ in range($layers)]
+layers_apart: |
+  $name = []
+  for _ in range($layers):
+      $name.append([$row for _ in range($rows)])
+      input()
 loop: |
   for $index in range($count):
       $body

@@ -21,6 +21,7 @@ struct StarterArray {
   std::vector<std::string> sides;  // the outermost first
   bool is_exact = true;            // if not, the last side is only a bound
   bool may_be_empty = false;
+  bool has_empty_lines = false;  // one after each layer
 };
 
 std::string kind_of_numbers(Interval range) {
@@ -84,7 +85,11 @@ class ReadingCode {
       case count_first: code = line({{cases, "int"}}) + "\n" + loop(case_index, cases, code); break;
       case fixed: code = loop(case_index, std::to_string(format_.cases.count.low), code); break;
       case sentinel: code = until_sentinel(parts); break;
-      case end_of_file: code = written("until_eof", "", {{"body", code}}); break;
+      case end_of_file:
+        // A language that reads words would take that line for the start of another case.
+        if (!reads_lines_ && may_end_with_empty_line_) is_possible_ = false;
+        code = written("until_eof", "", {{"body", code}});
+        break;
     }
     return is_possible_ ? std::optional(code) : std::nullopt;
   }
@@ -124,6 +129,7 @@ class ReadingCode {
     if (values.size() == 1 && !snippets_.text_of("value", kind).empty())
       return written("value", kind, {{"name", values[0].name}});
     std::vector<SnippetValues> items;
+    items.reserve(values.size());
     for (const StarterValue& value : values) items.push_back({{"name", value.name}});
     return written("values", kind, {}, items);
   }
@@ -170,7 +176,10 @@ class ReadingCode {
     if (sides.size() > 2) values["layers"] = sides[0];
     const bool has_fill = !snippets_.text_of("fill", array.kind).empty();
     if (!has_fill) values["row"] = written("row", array.kind, values);
-    std::string declaration = written("array" + std::to_string(sides.size()), array.kind, values);
+    may_end_with_empty_line_ = array.has_empty_lines || array.may_be_empty;
+    const std::string snippet =
+        reads_lines_ && array.has_empty_lines ? "layers_apart" : "array" + std::to_string(sides.size());
+    std::string declaration = written(snippet, array.kind, values);
     if (!has_fill) return declaration;
 
     std::vector<std::string> indexes{unused("layer"), unused("row")};
@@ -189,6 +198,7 @@ class ReadingCode {
                        kind_of_cells(grid),
                        {length_of(grid.sides[0]), length_of(grid.sides[1])},
                        !grid.row_length};
+    found.has_empty_lines = grid.empty_line_after_layer;
     if (grid.layered) found.sides.insert(found.sides.begin(), length_of(grid.sides[2]));
     return found;
   }
@@ -230,6 +240,7 @@ class ReadingCode {
   }
 
   std::string part(Part part) {
+    may_end_with_empty_line_ = false;
     switch (part.kind) {
       case Part::Kind::line: return line(values_on(part.index));
       case Part::Kind::main_grid: return main_grid();
@@ -258,6 +269,7 @@ class ReadingCode {
   const StarterSnippets& snippets_;
   bool reads_lines_;
   bool is_possible_ = true;
+  bool may_end_with_empty_line_ = false;  // of the last part that was written
   std::set<std::string> taken_;
   std::map<std::string, std::string> names_;  // in the code, of the spec's variables
   std::string item_index_;

@@ -32,9 +32,10 @@ std::string with_snippet_values(std::string_view snippet, const SnippetValues& v
 }  // namespace
 
 StarterSnippets::StarterSnippets(const Yaml& file) {
-  const std::vector<std::string> names{
-      "program", "interactive", "comment", "reserved", "type", "read", "value",  "values", "convert",
-      "row",     "array1",      "array2",  "array3",   "fill", "loop", "if_any", "until",  "until_eof"};
+  const std::vector<std::string> names{"program", "interactive", "comment",   "reserved",    "type",
+                                       "read",    "value",       "values",    "convert",     "row",
+                                       "array1",  "array2",      "array3",    "fill",        "loop",
+                                       "if_any",  "until",       "until_eof", "layers_apart"};
   for (const auto& [key, value] : file.entries()) {
     const std::string name = key.text().substr(0, key.text().find('.'));
     static_cast<void>(Yaml::scalar(key.where(), name).one_of(names));
