@@ -70,10 +70,12 @@ def test_the_table_of_course_commands_names_real_commands_and_options(judge):
     rows = list(re.finditer(r"^\| (`.*?) \| .*$", table, re.MULTILINE))
     assert len(rows) > 10
     for row in rows:
-        helps = [judge(group or "course", name, "--help")
-                 for group, name in re.findall(r"`(?:(course|user) )?([a-z]+)[^`]*`", row[1])]
-        assert helps and all(each.status == 0 for each in helps), row[0]
-        options = set(re.findall(r"--[\w-]+", "".join(each.out for each in helps)))
+        options = set()
+        for group, name in re.findall(r"`(?:(course|user) )?([a-z]+)[^`]*`", row[1]):
+            words = [group or "course", name]
+            shown = judge(*words, "--help").out
+            assert f"Usage: gridjudge {' '.join(words)}" in shown, words
+            options.update(re.findall(r"--[\w-]+", shown))
         assert set(re.findall(r"--[\w-]+", row[0])) <= options, row[0]
 
 
