@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "similarity/features.hpp"
 #include "similarity/linked_sets.hpp"
+#include "similarity/reading/features.hpp"
 
 namespace judge {
 namespace {

@@ -1,8 +1,8 @@
 // Finds the sources of a class that are most like each other.
 //
-// Each source becomes a set of features (features.hpp). A feature weighs more the fewer students have it, and
-// nothing if it is in the starter code or most of the class has it. The similarity of two sources is the
-// weight that they share over the mean of their weights. Students who share one source would make its
+// Each source becomes a set of features (reading/features.hpp). A feature weighs more the fewer students have
+// it, and nothing if it is in the starter code or most of the class has it. The similarity of two sources is
+// the weight that they share over the mean of their weights. Students who share one source would make its
 // features look common, so a first pass finds the sources that are nearly the same, and those count as one.
 #pragma once
 
@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "similarity/closest_pairs.hpp"
-#include "similarity/lexicon.hpp"
 #include "similarity/passages.hpp"
+#include "similarity/reading/lexicon.hpp"
 
 namespace judge {
 

@@ -104,7 +104,7 @@ std::vector<SimilarPair> closest_pairs(const FeatureIndex& index, const FeatureW
   PartnerSearch search(index, weights, students);
   for (std::size_t source = 0; source < index.source_count(); ++source) search.add_partners(source, pairs);
   std::ranges::sort(pairs, ranks_before);
-  pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+  pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
   return pairs;
 }
 

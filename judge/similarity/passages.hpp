@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "similarity/tokens.hpp"
+#include "similarity/reading/tokens.hpp"
 
 namespace judge {
 

@@ -72,7 +72,7 @@ class ProblemCheck {
     for (const auto& [student, all] : attempts_)
       std::ranges::copy(versions_to_compare(all), std::back_inserter(compared));
     std::ranges::sort(compared, was_earlier);
-    compared.erase(std::unique(compared.begin(), compared.end()), compared.end());
+    compared.erase(std::ranges::unique(compared).begin(), compared.end());
     return compared;
   }
 

@@ -1,4 +1,4 @@
-#include "similarity/sections.hpp"
+#include "similarity/reading/sections.hpp"
 
 #include <algorithm>
 #include <map>

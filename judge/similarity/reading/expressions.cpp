@@ -1,4 +1,4 @@
-#include "similarity/expressions.hpp"
+#include "similarity/reading/expressions.hpp"
 
 #include <algorithm>
 #include <utility>

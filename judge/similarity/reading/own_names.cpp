@@ -1,4 +1,4 @@
-#include "similarity/own_names.hpp"
+#include "similarity/reading/own_names.hpp"
 
 #include <unordered_map>
 

@@ -1,4 +1,4 @@
-#include "similarity/lexer.hpp"
+#include "similarity/reading/lexer.hpp"
 
 #include <algorithm>
 #include <array>

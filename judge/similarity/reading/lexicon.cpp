@@ -1,4 +1,4 @@
-#include "similarity/lexicon.hpp"
+#include "similarity/reading/lexicon.hpp"
 
 #include <string>
 #include <utility>

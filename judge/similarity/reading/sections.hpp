@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "similarity/tokens.hpp"
+#include "similarity/reading/tokens.hpp"
 
 namespace judge {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "similarity/lexer.hpp"
+#include "similarity/reading/lexer.hpp"
 
 namespace judge {
 

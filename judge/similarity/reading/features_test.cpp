@@ -1,4 +1,4 @@
-#include "similarity/features.hpp"
+#include "similarity/reading/features.hpp"
 
 #include <gtest/gtest.h>
 

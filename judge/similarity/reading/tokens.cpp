@@ -1,9 +1,9 @@
-#include "similarity/tokens.hpp"
+#include "similarity/reading/tokens.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "similarity/own_names.hpp"
+#include "similarity/reading/own_names.hpp"
 
 namespace judge {
 namespace {

@@ -14,7 +14,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "similarity/tokens.hpp"
+#include "similarity/reading/tokens.hpp"
 
 namespace judge {
 

@@ -1,11 +1,11 @@
-#include "similarity/features.hpp"
+#include "similarity/reading/features.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "similarity/expressions.hpp"
-#include "similarity/sections.hpp"
+#include "similarity/reading/expressions.hpp"
+#include "similarity/reading/sections.hpp"
 
 namespace judge {
 namespace {
@@ -118,7 +118,7 @@ class FactCollector {
   void add_uses(std::vector<std::uint64_t>& uses) {
     constexpr std::size_t most_paired = 16;
     std::ranges::sort(uses);
-    uses.erase(std::unique(uses.begin(), uses.end()), uses.end());
+    uses.erase(std::ranges::unique(uses).begin(), uses.end());
     std::uint64_t all = 0;
     for (std::size_t at = 0; at < uses.size(); ++at) {
       facts_.push_back(fact_of(FactKind::use, uses[at]));

@@ -1,4 +1,4 @@
-#include "similarity/outline.hpp"
+#include "similarity/reading/outline.hpp"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "similarity/outline.hpp"
+#include "similarity/reading/outline.hpp"
 
 namespace judge {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/text/text.hpp"
-#include "similarity/lexicon.hpp"
+#include "similarity/reading/lexicon.hpp"
 
 namespace judge {
 
