@@ -166,10 +166,11 @@ def test_starter_code_does_not_count(judge):
     assert pairs_of(judge, "class/ann.py", "class/bob.py")[0][2] > 0.8
     assert [pair for pair in pairs_of(judge, "class", "--starter", "class/given.py") if pair[2] > 0.05] == []
 
-    starter = judge("problem", "starter", "bird-counts", "java").out
-    for name in "ab":
-        judge.write(f"empty/{name}/Solution.java", starter)
-    assert pairs_of(judge, "empty") != [] and pairs_of(judge, "empty", "--problem", "bird-counts") == []
+    for problem in "bird-counts", "maze-route":  # a function, and a whole program
+        for name in "ab":
+            judge.write(f"{problem}-work/{name}/Solution.java", judge("problem", "starter", problem, "java").out)
+        assert pairs_of(judge, f"{problem}-work") != []
+        assert pairs_of(judge, f"{problem}-work", "--problem", problem) == []
 
 
 def test_ten_who_share_a_source_are_one_group_and_a_whole_class_is_named(judge):

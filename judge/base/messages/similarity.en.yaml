@@ -7,7 +7,7 @@ help.similarity_by_folder: Treat each folder or zip file directly inside PATH as
 help.similarity_limit: List at most this many pairs
 help.similarity_one_problem: Check only this problem
 help.similarity_pair: Show the matching passages of the pair with this number in the list
-help.similarity_problem: Do not count the starter code of this function problem
+help.similarity_problem: Do not count the starter code of this problem
 help.similarity_starter: Do not count the code in this file, folder or zip file, which every student was given
 help.similarity_submissions: Show the matching passages of these two submissions
 

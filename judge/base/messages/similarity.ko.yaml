@@ -7,7 +7,7 @@ help.similarity_by_folder: PATH 바로 아래의 폴더나 zip 파일 하나를 
 help.similarity_limit: 보여 줄 쌍의 최대 개수
 help.similarity_one_problem: 이 문제만 검사합니다
 help.similarity_pair: 목록에서 이 번호인 쌍의 일치 구간을 보여 줍니다
-help.similarity_problem: 이 함수 문제의 시작 코드를 유사도에서 뺍니다
+help.similarity_problem: 이 문제의 시작 코드를 유사도에서 뺍니다
 help.similarity_starter: 모든 학생에게 나눠 준 파일, 폴더 또는 zip 파일. 그 안의 코드는 유사도에서 뺍니다
 help.similarity_submissions: 이 두 제출의 일치 구간을 보여 줍니다
 

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "base/text/text.hpp"
+#include "problem/starter/starter.hpp"
 #include "similarity/check_record.hpp"
 #include "store/tables/submissions.hpp"
-#include "toolchain/function/code_text.hpp"
 
 namespace judge {
 namespace {
@@ -141,9 +141,8 @@ class ProblemCheck {
 std::vector<ComparedSource> starters_of(const Spec& spec, const Languages& languages) {
   std::vector<ComparedSource> starters;
   for (const Language& language : languages.all()) {
-    if (spec.function && language.driver)
-      starters.push_back(
-          {starter_code(language.driver->syntax, spec.function->signature), &lexicon_for(language.source)});
+    // The locale changes only the comments.
+    starters.push_back({starter_for(spec, language, Locale::en), &lexicon_for(language.source)});
   }
   return starters;
 }

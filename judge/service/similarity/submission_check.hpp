@@ -31,7 +31,7 @@ struct CheckedWork {
   std::vector<CheckedSubmission> submissions;  // in any order
 };
 
-// The starter code of a function problem, in each language. Other problems have none.
+// The code that the editor starts with, in each language.
 std::vector<ComparedSource> starters_of(const Spec& spec, const Languages& languages);
 
 // {"problems": [...]}, each with its closest pairs. The field `limit` says how many.
