@@ -8,6 +8,10 @@
 namespace judge {
 namespace {
 
+constexpr std::size_t longest_compared_word = 64;
+
+std::size_t most_typos_in(std::string_view word) { return (word.size() + 1) / 3; }
+
 // Counts insertions, deletions, substitutions and swaps of adjacent characters.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
@@ -56,14 +60,18 @@ void Diagnostics::throw_if_any() const {
   throw BadInput(std::move(sorted));
 }
 
+bool is_typo_of(std::string_view word, std::string_view wanted) {
+  return word.size() <= longest_compared_word && wanted.size() <= longest_compared_word &&
+         edit_distance(word, wanted) <= most_typos_in(word);
+}
+
 Message with_suggestion(const Message& what, std::string_view word, const std::vector<std::string>& choices) {
-  constexpr std::size_t longest_word = 64;
   constexpr std::size_t most_listed = 32;
-  const std::string typed = lower_case(word.substr(0, longest_word));
+  const std::string typed = lower_case(word.substr(0, longest_compared_word));
   const std::string* best = nullptr;
-  std::size_t best_distance = (typed.size() + 1) / 3 + 1;
+  std::size_t best_distance = most_typos_in(typed) + 1;
   for (const std::string& choice : choices) {
-    const std::size_t distance = edit_distance(typed, lower_case(choice.substr(0, longest_word)));
+    const std::size_t distance = edit_distance(typed, lower_case(choice.substr(0, longest_compared_word)));
     // If two choices are equally near, prefer one that starts with the word.
     if (distance < best_distance || (distance == best_distance && best != nullptr &&
                                      choice.starts_with(typed) && !best->starts_with(typed))) {

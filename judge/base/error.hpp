@@ -76,6 +76,9 @@ class Diagnostics {
   std::vector<Diagnostic> found_;
 };
 
+// Whether the two differ so little that `word` may be a mistyped `wanted`.
+bool is_typo_of(std::string_view word, std::string_view wanted);
+
 // `what`, followed by the choice that `word` most resembles or, where none is close, by all the choices.
 Message with_suggestion(const Message& what, std::string_view word, const std::vector<std::string>& choices);
 

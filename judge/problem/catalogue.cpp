@@ -4,6 +4,7 @@
 
 #include "base/files/file_names.hpp"
 #include "base/text/text.hpp"
+#include "problem/aliases.hpp"
 #include "problem/spec.hpp"
 
 namespace judge {
@@ -72,24 +73,29 @@ void Catalogue::check_aliases() const {
 }
 
 Path Catalogue::find(const std::string& name) const {
-  if (name.find('/') != std::string::npos) {
+  const std::string wanted = decode_name(name);
+  const std::string meant = alias_meant_by(wanted);
+  std::error_code absent;
+  const bool is_address = meant != wanted && !std::filesystem::exists(name, absent);
+  if (name.find('/') != std::string::npos && !is_address) {
     const Path path = Path(name).lexically_normal();
     return is_misspelling_of(path.filename().string(), spec_file_name)
                ? (path.has_parent_path() ? path.parent_path() : ".")
                : path;
   }
-  if (const auto entry = std::ranges::find(entries_, decode_name(name), &CatalogueEntry::id);
-      entry != entries_.end()) {
+  if (const auto entry = std::ranges::find(entries_, wanted, &CatalogueEntry::id); entry != entries_.end()) {
     return entry->folder;
   }
-  const std::string wanted = decode_name(name);
   Diagnostics faults;
   std::vector<Alias> all;
-  // The second pass reads every spec, since YAML can also write an alias with escapes.
-  for (const std::string_view part : {std::string_view(wanted), std::string_view()}) {
+  // The last pass reads every spec, since YAML can also write an alias with escapes.
+  for (const std::string_view part :
+       {std::string_view(wanted), std::string_view(meant), std::string_view()}) {
     faults = {};
     all = aliases(faults, part);
-    if (const auto alias = std::ranges::find(all, wanted, &Alias::name); alias != all.end()) {
+    auto alias = std::ranges::find(all, wanted, &Alias::name);
+    if (alias == all.end()) alias = std::ranges::find(all, meant, &Alias::name);
+    if (alias != all.end()) {
       check_alias(*alias, all);
       return alias->entry->folder;
     }
@@ -98,12 +104,11 @@ Path Catalogue::find(const std::string& name) const {
   // A spec that cannot be read may be the one that has the alias, so those are reported too.
   std::vector<std::string> names(entries_.size());
   std::ranges::transform(entries_, names.begin(), &CatalogueEntry::id);
-  std::error_code absent;
   if (std::filesystem::exists(Path(name) / spec_file_name, absent)) names = {"./" + name};
   const Message unknown = message("catalogue.unknown", name);
   // A number without its site, such as 200 for leetcode-200.
   const auto numbered =
-      std::ranges::find_if(all, [&](const Alias& alias) { return alias.name.ends_with("-" + name); });
+      std::ranges::find_if(all, [&](const Alias& alias) { return alias.name.ends_with("-" + meant); });
   faults.add({}, message("text.see_list", numbered == all.end()
                                               ? with_suggestion(unknown, name, names)
                                               : message("text.did_you_mean", unknown, numbered->name)));

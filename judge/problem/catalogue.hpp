@@ -21,7 +21,8 @@ class Catalogue {
   // Sorted by id.
   [[nodiscard]] const std::vector<CatalogueEntry>& entries() const { return entries_; }
 
-  // The folder of a problem: a path if `name` holds a "/", otherwise an id, then an alias. Throws BadInput.
+  // The folder of a problem: a path if `name` holds a "/" and is not another judge's address, otherwise an
+  // id, then an alias as aliases.hpp reads it. Throws BadInput.
   [[nodiscard]] Path find(const std::string& name) const;
 
   // Throws BadInput if one workspace gives the same name to two problems.

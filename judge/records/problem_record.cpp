@@ -1,6 +1,7 @@
 #include "records/problem_record.hpp"
 
 #include "grading/verdict.hpp"
+#include "problem/aliases.hpp"
 #include "problem/function/call_text.hpp"
 #include "render/statement.hpp"
 #include "toolchain/function/code_text.hpp"
@@ -42,7 +43,12 @@ json::object sample_json(const Spec& spec, const Sample& sample, const Languages
 json::object json_of(const ProblemSummary& problem, Locale locale) {
   const auto unless_zero = [](int number) { return number == 0 ? json::value() : json::value(number); };
   json::object object{{"id", problem.id}, {"title", problem.title.in(locale)}};
-  object["aliases"] = json_texts(problem.aliases);
+  object["aliases"] = json_texts(shown_aliases(problem.aliases));
+  json::array others;
+  for (const OtherJudgeProblem& other : same_format_as(problem.aliases))
+    others.emplace_back(
+        json::object{{"site", other.site}, {"number", other.key}, {"name", other.name().in(locale)}});
+  object["same_format_as"] = std::move(others);
   object["tags"] = json_texts(problem.tags);
   object["difficulty"] = unless_zero(problem.difficulty);
   object["order"] = unless_zero(problem.order);

@@ -211,7 +211,7 @@ SubmissionRecord visible_to(const Viewer& viewer, const SubmissionRecord& submis
 
 json::object withheld_problem(const json::object& problem) {
   // Its tags name the method, and its aliases lead to published solutions.
-  json::object shown{{"aliases", json::array()}, {"tags", json::array()}};
+  json::object shown{{"aliases", json::array()}, {"same_format_as", json::array()}, {"tags", json::array()}};
   for (const std::string_view name :
        {"id", "title", "difficulty", "order", "time_limit_ms", "memory_limit_kib", "languages", "statement",
         "statement_html", "samples", "interactive", "raw", "function", "starters"}) {

@@ -1,6 +1,6 @@
 format: 1
 title: {en: Through the Brambles, ko: 덤불 헤치기}
-aliases: [swea-1249]
+aliases: [swea-1249, swea-av15qrx6apscfayd]
 tags: [dijkstra, shortest-path, multi-case]
 difficulty: 3
 order: 195

@@ -1,6 +1,6 @@
 format: 1
 title: {en: Cable Ducts, ko: 케이블 깔기}
-aliases: [swea-1226]
+aliases: [swea-1226, swea-av14vxuqagmcfayd]
 tags: [bfs, dfs, flood-fill, multi-case]
 difficulty: 1
 order: 64

@@ -1,6 +1,6 @@
 format: 1
 title: {en: The Diamond Net, ko: 마름모 그물}
-aliases: [swea-2805]
+aliases: [swea-2805, swea-av7glxqkawydfaxb]
 tags: [implementation, multi-case]
 difficulty: 1
 order: 8

@@ -1,6 +1,6 @@
 format: 1
 title: {en: Enclosed Ponds, ko: 고인 물 메우기}
-aliases: [leetcode-130]
+aliases: [leetcode-130, leetcode-surrounded-regions]
 tags: [bfs, dfs, flood-fill, multi-source, function]
 difficulty: 2
 order: 115

@@ -1,6 +1,6 @@
 format: 1
 title: {en: A Drone in the Forest, ko: 숲을 지나는 드론}
-aliases: [leetcode-1091]
+aliases: [leetcode-1091, leetcode-shortest-path-in-binary-matrix]
 tags: [bfs, shortest-path, function]
 difficulty: 2
 order: 131

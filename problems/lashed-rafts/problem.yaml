@@ -1,6 +1,6 @@
 format: 1
 title: {en: Lashed Rafts, ko: 뗏목으로 만든 무대}
-aliases: [leetcode-695]
+aliases: [leetcode-695, leetcode-max-area-of-island]
 tags: [bfs, dfs, flood-fill, components, function]
 difficulty: 1
 order: 67

@@ -1,6 +1,6 @@
 format: 1
 title: {en: Letter Beads, ko: 글자 구슬 꿰기}
-aliases: [leetcode-79]
+aliases: [leetcode-79, leetcode-word-search]
 tags: [backtracking, dfs, strings, function]
 difficulty: 2
 order: 155

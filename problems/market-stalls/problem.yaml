@@ -1,6 +1,6 @@
 format: 1
 title: {en: Numbers for Market Stalls, ko: 장터의 자리 번호}
-aliases: [swea-1954]
+aliases: [swea-1954, swea-av5pobmqapodfauq]
 tags: [implementation, simulation, multi-case]
 difficulty: 1
 order: 8

@@ -1,6 +1,6 @@
 format: 1
 title: {en: Patches of Mould, ko: 곰팡이 얼룩}
-aliases: [leetcode-200]
+aliases: [leetcode-200, leetcode-number-of-islands]
 tags: [bfs, dfs, flood-fill, components, function]
 difficulty: 1
 order: 66

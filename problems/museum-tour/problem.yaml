@@ -1,6 +1,6 @@
 format: 1
 title: {en: Museum Tour, ko: 박물관 관람}
-aliases: [leetcode-329]
+aliases: [leetcode-329, leetcode-longest-increasing-path-in-a-matrix]
 tags: [dynamic-programming, memoization, dfs, function]
 difficulty: 3
 order: 235

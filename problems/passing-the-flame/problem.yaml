@@ -1,6 +1,6 @@
 format: 1
 title: {en: Passing the Flame, ko: 촛불 옮겨 붙이기}
-aliases: [leetcode-994]
+aliases: [leetcode-994, leetcode-rotting-oranges]
 tags: [bfs, multi-source, function]
 difficulty: 2
 order: 138

@@ -1,6 +1,6 @@
 format: 1
 title: {en: Shorted Wires, ko: 합선된 센서}
-aliases: [leetcode-73]
+aliases: [leetcode-73, leetcode-set-matrix-zeroes]
 tags: [implementation, function]
 difficulty: 1
 order: 7

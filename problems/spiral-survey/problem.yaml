@@ -1,6 +1,6 @@
 format: 1
 title: {en: A Survey of the Ice, ko: 빙판 온도 재기}
-aliases: [leetcode-54]
+aliases: [leetcode-54, leetcode-spiral-matrix]
 tags: [implementation, simulation, function]
 difficulty: 1
 order: 9

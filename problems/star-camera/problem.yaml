@@ -1,6 +1,6 @@
 format: 1
 title: {en: Star Camera, ko: 별 사진}
-aliases: [swea-2001]
+aliases: [swea-2001, swea-av5pzockaigdfauq]
 tags: [brute-force, prefix-sum, multi-case]
 difficulty: 1
 order: 8

@@ -1,6 +1,6 @@
 format: 1
 title: {en: The Steam Cart, ko: 눈 녹이는 증기차}
-aliases: [swea-1873]
+aliases: [swea-1873, swea-av5lye7kd2adfaxc]
 tags: [simulation, implementation, multi-case]
 difficulty: 2
 order: 165

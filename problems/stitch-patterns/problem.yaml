@@ -1,6 +1,6 @@
 format: 1
 title: {en: Stitch Patterns, ko: 바느질 무늬}
-aliases: [leetcode-62]
+aliases: [leetcode-62, leetcode-unique-paths]
 tags: [dynamic-programming, function]
 difficulty: 2
 order: 151

@@ -36,16 +36,26 @@ ProblemFilter filter_from(const Arguments& arguments, const std::vector<ProblemS
   return filter;
 }
 
+std::string no_match_report(const std::vector<ProblemSummary>& all, const ProblemFilter& filter,
+                            const Curriculum& curriculum, const Console& console) {
+  std::string none = console.say(message("list.none")) + "\n";
+  const std::vector<ProblemSummary> similar =
+      filter.words.empty() ? std::vector<ProblemSummary>() : similar_problems(all, filter.words, curriculum);
+  if (similar.empty()) return none;
+  return none + console.say(message("list.similar")) + "\n\n" +
+         problem_table(problem_rows(similar, curriculum, console.locale()), false, console);
+}
+
 ExitStatus run_list_problems(Context& context, const Arguments& arguments) {
   Console& console = context.console();
   const Curriculum curriculum = context.curriculum();
   Diagnostics faults;
   const std::vector<ProblemSummary> all = summaries_in_order(context, faults);
+  const ProblemFilter filter = filter_from(arguments, all, curriculum);
   const json::array rows =
-      problem_rows(matching_problems(all, filter_from(arguments, all, curriculum), curriculum), curriculum,
-                   console.locale());
+      problem_rows(matching_problems(all, filter, curriculum), curriculum, console.locale());
   console.print(context.wants_json() ? json_line(json::object{{"problems", rows}})
-                : rows.empty()       ? console.say(message("list.none")) + "\n"
+                : rows.empty()       ? no_match_report(all, filter, curriculum, console)
                                      : problem_table(rows, arguments.has("--show-tags"), console));
   try {
     faults.throw_if_any();

@@ -3,6 +3,7 @@
 #include "base/text/text.hpp"
 #include "cli/next_command.hpp"
 #include "cli/problems/problem_table.hpp"
+#include "problem/aliases.hpp"
 #include "records/curriculum_record.hpp"
 #include "records/problem_record.hpp"
 #include "render/markdown/markdown.hpp"
@@ -23,9 +24,13 @@ std::string statement_header(const Spec& spec, bool with_tags, const Context& co
   const Screen& screen = console.screen();
   std::vector<std::string> facts{
       spec.id,
-      spec.aliases.empty() ? "" : console.say(message("statement.aliases", join(spec.aliases, ", "))),
+      spec.aliases.empty()
+          ? ""
+          : console.say(message("statement.aliases", join(shown_aliases(spec.aliases), ", "))),
       difficulty_stars(spec.difficulty),
       with_tags ? named_tags(spec, context.curriculum(), console.locale()) : ""};
+  for (const OtherJudgeProblem& other : same_format_as(spec.aliases))
+    facts.push_back(console.say(message("other_judge.same_format", other.name())));
   std::erase(facts, "");
   std::vector<std::string> limits{
       console.say(message("statement.limits", to_text(spec.limits.time), to_text(spec.limits.memory)))};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "problem/aliases.hpp"
 
 namespace judge {
 namespace {
@@ -71,7 +72,7 @@ const ProblemSummary* problem_named(std::string_view name, const std::vector<Pro
   auto found = std::ranges::find(available, name, &ProblemSummary::id);
   if (found == available.end()) {
     found = std::ranges::find_if(
-        available, [&](const ProblemSummary& each) { return std::ranges::count(each.aliases, name) > 0; });
+        available, [&](const ProblemSummary& each) { return has_alias(each.aliases, std::string(name)); });
   }
   return found == available.end() ? nullptr : &*found;
 }

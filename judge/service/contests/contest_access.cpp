@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "problem/aliases.hpp"
 #include "store/tables/staff_roles.hpp"
 
 namespace judge {
@@ -119,7 +120,7 @@ std::pair<ProblemVersion, std::string> pinned_problem(Site& site, const Contest&
       [&](std::size_t place) { return lower_case(label_at(place)) == lower_case(name); },
       [&](std::size_t place) {
         const auto loaded = site.problem_cache.open_if_loadable(all[place]);
-        return loaded && std::ranges::count(loaded->problem.spec.aliases, name) > 0;
+        return loaded && has_alias(loaded->problem.spec.aliases, name);
       }};
   for (const auto& matches : matchers) {
     for (std::size_t place = 0; place < all.size(); ++place) {

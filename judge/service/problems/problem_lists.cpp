@@ -103,6 +103,8 @@ json::object list_problems(Site& site, const Caller& caller, const Fields& field
       {"tags", json_texts({tags.begin(), tags.end()})},
       {"total", listed.total()},
       {"solved", listed.progress().solved.size()}};
+  if (record.at("problems").as_array().empty() && !filter.words.empty())
+    record["similar"] = listed.rows(similar_problems(listed.problems(), filter.words, site.curriculum));
   add_tag_names(record, site.curriculum, caller.locale);
   return record;
 }

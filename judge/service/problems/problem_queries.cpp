@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/text/text.hpp"
+#include "problem/aliases.hpp"
 #include "records/curriculum_record.hpp"
 #include "service/contests/contest_access.hpp"
 #include "service/courses/course_queries.hpp"
@@ -23,6 +24,17 @@ std::set<std::string> problems_of_courses(Site& site, const Caller& caller) {
 
 bool may_see(Site& site, const Caller& caller, const ProblemVersion& problem) {
   return may_assign(caller, problem) || problems_of_courses(site, caller).contains(problem.id);
+}
+
+// An alias that is written exactly so comes before the one that the name stands for.
+std::vector<LoadedVersion>::const_iterator with_alias(const std::vector<LoadedVersion>& all,
+                                                      const std::string& name) {
+  const auto find_exactly = [&](const std::string& alias) {
+    return std::ranges::find_if(
+        all, [&](const LoadedVersion& each) { return std::ranges::count(each.spec().aliases, alias) > 0; });
+  };
+  const auto found = find_exactly(name);
+  return found != all.end() ? found : find_exactly(alias_meant_by(name));
 }
 
 // Empty unless the caller is a student.
@@ -87,10 +99,9 @@ std::vector<LoadedVersion> visible_problems(Site& site, const Caller& caller) {
 LoadedVersion find_problem(Site& site, const Caller& caller, const std::string& name) {
   const std::optional<ProblemVersion> problem = site.database->read(problems::newest, name);
   if (problem && may_see(site, caller, *problem)) return {*problem, site.problem_cache.open(*problem)};
-  for (const LoadedVersion& each : visible_problems(site, caller)) {
-    if (std::ranges::count(each.spec().aliases, name) > 0)
-      return {each.problem_version, site.problem_cache.open(each.problem_version)};
-  }
+  const std::vector<LoadedVersion> all = visible_problems(site, caller);
+  if (const auto found = with_alias(all, name); found != all.end())
+    return {found->problem_version, site.problem_cache.open(found->problem_version)};
   throw not_found(message("catalogue.unknown", name));
 }
 
@@ -105,11 +116,7 @@ ProblemVersion problem_among(const std::vector<LoadedVersion>& all, const Placed
   ids.reserve(all.size());
   for (const LoadedVersion& each : all) ids.push_back(each.problem_version.id);
   auto found = all.begin() + (std::ranges::find(ids, name.text) - ids.begin());
-  if (found == all.end()) {
-    found = std::ranges::find_if(all, [&](const LoadedVersion& each) {
-      return std::ranges::count(each.spec().aliases, name.text) > 0;
-    });
-  }
+  if (found == all.end()) found = with_alias(all, name.text);
   if (found != all.end()) return found->problem_version;
   const Message unknown = message("text.then", message("catalogue.unknown", abbreviated(name.text)),
                                   message("contest.publish_first"));

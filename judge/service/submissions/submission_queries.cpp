@@ -4,6 +4,7 @@
 #include "service/contests/contest_queries.hpp"
 #include "service/courses/coursework_reader.hpp"
 #include "service/courses/homework_help.hpp"
+#include "service/submissions/problem_filter.hpp"
 #include "service/submissions/stored_results.hpp"
 #include "service/submissions/viewer_rights.hpp"
 #include "store/queue/workers.hpp"
@@ -158,7 +159,11 @@ json::object list_submissions(Site& site, const Caller& caller, const Fields& fi
                           .verdict = verdict_wanted(fields),
                           .search = fields.maybe_line("q"),
                           .kind = kind_wanted(fields)};
-  if (fields.has("problem")) filter.problem = requested_version(site, caller, fields).id;
+  if (fields.has("problem")) {
+    const FilteredProblem found = filtered_problem(site, caller, fields);
+    if (!found.id) throw not_found(found.fault);
+    filter.problem = found.id;
+  }
   if (fields.has("before")) filter.before = fields.integer("before", 1, INT64_MAX);
   if (fields.has("limit")) filter.most = fields.integer("limit", 1, 500);
   return site.database->read([&](Connection& db) {

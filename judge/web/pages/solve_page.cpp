@@ -3,6 +3,7 @@
 #include "base/text/text.hpp"
 #include "service/contests/contest_queries.hpp"
 #include "service/courses/code_comments.hpp"
+#include "service/submissions/problem_filter.hpp"
 #include "service/submissions/submission_queries.hpp"
 #include "web/pages/cause_data.hpp"
 #include "web/pages/page_parts.hpp"
@@ -57,6 +58,39 @@ void add_comments(json::object& data, RequestContext& context, std::string_view 
   }
   data.insert(found.begin(), found.end());
   data["line_count"] = lines.size();
+}
+
+// Each filter that is set, as "&NAME=VALUE".
+std::string filter_query(const Fields& fields) {
+  std::string query;
+  for (const char* name : {"user", "q", "kind", "problem", "verdict", "contest"}) {
+    if (fields.has(name))
+      query.append("&").append(name).append("=").append(percent_encoded(fields.line(name)));
+  }
+  return query;
+}
+
+// Changes `fields` so that they list the one problem that the filter may mean, or else nothing. Returns what
+// the page says of that, which is null if the filter names a problem exactly.
+json::value resolve_problem_filter(const RequestContext& context, Fields& fields) {
+  if (!fields.has("problem")) return nullptr;
+  const FilteredProblem found = filtered_problem(context.site, context.caller, fields);
+  if (found.id) {
+    fields.values["problem"] = *found.id;
+    return nullptr;
+  }
+  json::array choices;
+  for (const ProblemSummary& each : found.similar) {
+    fields.values["problem"] = each.id;
+    choices.emplace_back(json::object{{"title", each.title.in(context.caller.locale)},
+                                      {"address", "?" + filter_query(fields).substr(1)}});
+  }
+  const bool is_guessed = choices.size() == 1;
+  if (!is_guessed) {
+    fields.values.erase("problem");
+    fields.values["before"] = 1;  // no submission has a lower number
+  }
+  return json::object{{"is_guessed", is_guessed}, {"choices", std::move(choices)}};
 }
 
 }  // namespace
@@ -115,7 +149,9 @@ json::object submissions_data(RequestContext& context, bool everyones) {
     fields.values.erase("user");
     fields.values.erase("q");
   }
+  json::value inexact_filter = resolve_problem_filter(context, fields);
   json::object data = list_submissions(context.site, context.caller, fields);
+  data["inexact_filter"] = std::move(inexact_filter);
   std::map<std::string, std::string> titles;
   for (const LoadedVersion& each : visible_problems(context.site, context.caller))
     titles[each.problem_version.id] = each.spec().title.in(context.caller.locale);
@@ -131,12 +167,7 @@ json::object submissions_data(RequestContext& context, bool everyones) {
     if (team != each.at("user") && team != each.at("full_name")) each.as_object()["shown_team"] = team;
   }
   if (data.at("next_before").is_null()) return data;
-  std::string older = "?before=" + std::to_string(data.at("next_before").as_int64());
-  for (const char* name : {"user", "q", "kind", "problem", "verdict", "contest"}) {
-    if (fields.has(name))
-      older.append("&").append(name).append("=").append(percent_encoded(fields.line(name)));
-  }
-  data["older"] = older;
+  data["older"] = "?before=" + std::to_string(data.at("next_before").as_int64()) + filter_query(fields);
   return data;
 }
 

@@ -66,7 +66,11 @@ function show() {
 }
 
 function applyFilter() {
-  const wanted = filter.value.toLowerCase().split(/\s+/);
+  const wanted = filter.value
+    .toLowerCase()
+    .replace(/\bboj|백준/, "baekjoon ")
+    .replace(/#|(?<=\d)\s*번/g, " ")
+    .split(/\s+/);
   for (const item of byId("pickable").querySelectorAll("li"))
     item.hidden = !wanted.every((word) => item.dataset.words?.toLowerCase().includes(word));
 }

@@ -1,0 +1,7 @@
+other_judge.baekjoon: 'Baekjoon {0}'
+other_judge.cses: 'CSES {0}'
+other_judge.leetcode: 'LeetCode {0}'
+other_judge.programmers: 'Programmers {0}'
+other_judge.swea: 'SWEA {0}'
+other_judge.same_format: 'same format as {0}'
+list.similar: 'These problems are similar:'

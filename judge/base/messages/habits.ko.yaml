@@ -1,0 +1,7 @@
+other_judge.baekjoon: '백준 {0}번'
+other_judge.cses: 'CSES {0}번'
+other_judge.leetcode: 'LeetCode {0}번'
+other_judge.programmers: '프로그래머스 {0}번'
+other_judge.swea: 'SWEA {0}번'
+other_judge.same_format: '형식이 같은 문제: {0}'
+list.similar: '비슷한 문제는 다음과 같습니다.'
