@@ -24,7 +24,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 #   libjs-*   the site's editor and formulas
 #   tzdata    contests' time zones
 set(depends g++ python3 pandoc libjs-codemirror libjs-katex tzdata)
-set(recommends default-jdk-headless ca-certificates valgrind)
+set(recommends default-jdk-headless ca-certificates pypy3 valgrind)
 
 # Every other language's packages are suggested.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS config/languages.yaml)

@@ -19,6 +19,9 @@ search_path:
   - ~/.sdkman/candidates/kotlin/current/bin
   - /snap/kotlin/current/bin
   - /opt/kotlinc/bin
+  - $DOTNET_ROOT
+  - ~/.dotnet
+  - /opt/dotnet/lib/dotnet
   - /usr/bin
   - /usr/local/bin
   - /bin
@@ -227,6 +230,7 @@ languages:
     time: {times: 3, plus: 2s}
     memory: {times: 2, plus: 32MiB}
     probe: print(6 * 7)
+    faster: pypy
     driver: {syntax: python, files: [drivers/driver.py], entry: driver.py}
     warm:
       files: &python_runner [runners/python/runner.py, runners/python/shared_process.py]
@@ -261,6 +265,7 @@ languages:
     # By default, PyPy sizes its nursery by the processor's cache, and uses more memory on a larger machine.
     environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4MB]
     memory: {times: 2, plus: 128MiB}
+    faster: none
     checks: []
     profile: none  # its faulthandler names functions, but not lines
 
@@ -445,4 +450,53 @@ languages:
         unset: 'NullPointerException|UninitializedPropertyAccessException|must not be null'
         division: 'ArithmeticException'
         file: 'FileNotFoundException|NoSuchFileException'
+        forbidden: 'Function not implemented'
+
+  csharp:
+    name: "C#"
+    extensions: [cs]
+    install: scripts/setup dotnet, or install the .NET SDK 8 or later
+    home: {of: dotnet, holds: sdk}
+    visible: ["{home}/dotnet", "{home}/host", "{home}/packs", "{home}/sdk", "{home}/shared"]
+    source: Main.cs
+    starter: starters/csharp.yaml
+    flags: [-nologo, -noconfig, -optimize, -unsafe, "-warn:0", "-debug:embedded", "-codepage:65001", "-define:ONLINE_JUDGE,BOJ"]
+    # `dotnet build` is not used, because it takes several seconds and needs a package cache. As in a new project, the
+    # common namespaces need no `using`. Under Landlock, only the first process may read its own /proc files, hence `exec`.
+    compile:
+      - [sh, -c]
+      - >-
+        newest() { printf '%s\n' "$@" | sort -V | tail -n 1; };
+        printf 'global using System%s;\n' '' .Collections.Generic .IO .Linq .Threading .Threading.Tasks >Usings.cs;
+        printf '"-r:%s"\n' "$(newest "$0"/packs/Microsoft.NETCore.App.Ref/*)"/ref/*/*.dll >references;
+        echo '{"runtimeOptions": {"rollForward": "LatestMajor",
+        "framework": {"name": "Microsoft.NETCore.App", "version": "8.0.0"}}}' >out/main.runtimeconfig.json;
+        exec "$0"/dotnet "$(newest "$0"/sdk/*/Roslyn/bincore/csc.dll)" @references "-pathmap:$PWD=." -out:out/main.dll "$@" Usings.cs
+      - ["{home}", "{flags}", "{source}"]
+    run: ["{home}/dotnet", program/main.dll]
+    # The first two turn off shared memory and a socket, which the sandbox refuses. By default, .NET sizes its youngest
+    # generation by the processor's cache, and uses more memory on a larger machine. Sizes are hexadecimal.
+    environment: [DOTNET_EnableWriteXorExecute=0, DOTNET_EnableDiagnostics=0, DOTNET_GCgen0size=800000, DOTNET_gcServer=0,
+                  DOTNET_gcConcurrent=0, DOTNET_TieredPGO=0, DOTNET_PROCESSOR_COUNT=2,
+                  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1, OPENSSL_CONF=/dev/null]
+    run_environment: ["DOTNET_GCHeapHardLimit={heap_hex}"]
+    time: {times: 2, plus: 1s}
+    memory: {times: 2, plus: 16MiB}
+    runtime_memory: 40MiB
+    probe: System.Console.Write(6 * 7);
+    crash:
+      error: ['^Unhandled exception\. (.*)', '^(Stack overflow)']
+      line: ['^\s+at .*Main\.cs:line (\d+)']
+      # In optimised code, all checks of one kind in a method throw from the same place.
+      no_line: ['IndexOutOfRangeException|DivideByZeroException']
+      causes:
+        memory: 'OutOfMemoryException|^Out of memory'
+        recursion: '^Stack overflow'
+        index: 'IndexOutOfRangeException|ArgumentOutOfRangeException|KeyNotFoundException'
+        parse: 'FormatException'
+        exhausted: "ArgumentNullException.*Parameter 's'"
+        unset: 'NullReferenceException'
+        division: 'DivideByZeroException'
+        file: 'FileNotFoundException|DirectoryNotFoundException'
+        key_press: 'Cannot read keys'
         forbidden: 'Function not implemented'

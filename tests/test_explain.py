@@ -99,8 +99,8 @@ def test_a_mistake_with_no_name_gets_a_clue(judge):
     assert (mistake_of(record), record["clues"][0]["code"]) == (None, "pattern.extra_output")
 
 
-def test_a_program_that_reads_a_file_is_suspected_of_nothing_else(judge):
-    record = explain(judge, *walk_with(judge, "(void) {", '(void) { R = C = 1; freopen("input.txt", "r", stdin);'))
+def test_a_program_that_reads_a_missing_file_is_suspected_of_nothing_else(judge):
+    record = explain(judge, *walk_with(judge, "(void) {", '(void) { R = C = 1; freopen("../input.txt", "r", stdin);'))
     assert (mistake_of(record), [clue["code"] for clue in record["clues"]]) == (None, ["pattern.opens_a_file"])
 
 

@@ -123,14 +123,86 @@ def test_ordinary_habits_work_in_each_sandbox(confined, language, source):
     ("a.c", 'int main() { int n = 0; freopen("input.txt", "r", stdin); scanf("%d", &n); printf("%d", n); }'),
     ("a.py", 'import sys\nsys.stdin = open("input.txt")\nprint(input()[0])'),
     ("A.java", 'class A { public static void main(String[] a) throws Exception {'
-               'System.setIn(new java.io.FileInputStream("src/input.txt")); } }'),
+               'System.setIn(new java.io.FileInputStream("src/input.txt"));'
+               "System.out.println(new java.util.Scanner(System.in).nextInt()); } }"),
     ("a.js", "console.log(require('fs').readFileSync('input.txt', 'utf8')[0])"),
 ], ids=["c", "python", "java", "node"])
-def test_opening_input_txt_fails_and_says_why(judge, name, source):
+def test_a_program_that_opens_input_txt_gets_the_test_under_that_name_and_a_warning(boxed, name, source):
     if name.endswith(".js"):
-        judge.require_language("javascript")
+        boxed.require_language("javascript")
+    record = boxed.grade(name, source)
+    assert record["verdict"] == "AC" and "input.txt)" in record["warnings"][0]["message"]
+
+
+def test_each_run_has_its_own_copy_of_only_its_own_test(confined):
+    source = ('import os\nrows = open("input.txt").read().split()[0]\nopen("input.txt", "w").write("7")\n'
+              'print(int(sorted(os.listdir()) == ["dev", "input.txt", "out", "program"]'
+              ' and rows == input().split()[0]))')
+    record = confined.grade("a.py", source, tests='[{input: "2 1\\n0\\n0\\n"}, {input: "3 1\\n0\\n0\\n0\\n"}]')
+    assert (record["verdict"], len(record["tests"])) == ("AC", 3)
+
+
+@pytest.mark.parametrize("source, verdict", [
+    ('import os\nprint(2 if os.path.exists("input.txt") else input()[0])', "AC"),
+    ('import os\nprint(1 if os.path.exists("input.txt") else input()[0] * 2)', "WA"),
+    ('try:\n    open("input.txt")\n    print(2)\nexcept OSError:\n    print(1)', "AC"),
+], ids=["right", "wrong", "reads-nothing"])
+def test_a_program_that_only_tests_for_input_txt_does_not_find_it(judge, source, verdict):
+    record = judge.grade("a.py", source)
+    assert record["verdict"] == verdict and "warnings" not in record
+
+
+@pytest.mark.parametrize("source, note", [
+    ('print(open("../input.txt").read()[0])', "cause.file"),
+    ('print(open("program/input.txt").read()[0])', "cause.file"),
+    ('print(open("input.txt").read()[0], file=open("output.txt", "w"))', "cause.output_file"),
+], ids=["outside", "judges-folder", "output"])
+def test_other_uses_of_files_fail_and_say_why(judge, source, note):
+    record = judge.grade("a.py", source)
+    assert record["verdict"] in ("WA", "RTE") and notes(record)[-1] == note
+
+
+def test_the_terminal_warns_of_input_txt(judge):
+    name = judge.write("a.py", 'print(open("input.txt").read()[0])')
+    for command in "grade", "run":
+        result = judge(command, judge.one_test(), name)
+        assert result.status == 0 and "Other judges" in " ".join(result.out.split())
+
+
+@pytest.mark.parametrize("name, source, hints", [
+    ("a.c", 'int main() { int n; scanf_s("%d", &n); }', ["Write scanf,"]),
+    ("a.cpp", '#include <cstdio>\n__int64 n;\nvoid main() { scanf_s("%d"); scanf_s(""); }',
+     ["with long long", "Write int main", "Write scanf,"]),
+    ("a.cpp", '#include "stdafx.h"\nint main() {}', ["Visual Studio project"]),
+    ("a.cpp", "#include <Windows.h>\nint main() {}", ["only on Windows"]),
+    ("a.cpp", "int a[2];\nint main() { memset(a, 0, 8); }", ["Add #include <cstring>"]),
+], ids=["c", "several", "stdafx", "windows", "implied-header"])
+def test_a_habit_from_visual_studio_gets_a_hint(judge, name, source, hints):
     record = judge.grade(name, source)
-    assert record["verdict"] in ("WA", "RTE") and notes(record)[-1] == "cause.file"
+    assert record["verdict"] == "CE" and [record["compile_log"].count(hint) for hint in hints] == [1] * len(hints)
+
+
+def test_visual_studio_is_blamed_only_for_what_failed(judge):
+    record = judge.grade("a.cpp", "void scanf_s() {}\nint main() { scanf_s(); missing(); }")
+    assert record["verdict"] == "CE" and "Visual Studio" not in record["compile_log"]
+    assert notes(judge.grade("a.c", 'void main() { puts("1"); }'))[-1] == "visual_studio.void_main"
+    assert notes(judge.grade("a.c", 'int main() { printf("%I64d", 1LL << 32); }'))[-1] == "visual_studio.i64_format"
+
+
+@pytest.mark.parametrize("answer, passes", [("1", True), ("int(input()[0])", False)], ids=["right", "wrong-later"])
+def test_explain_names_pypy_only_if_every_test_passes_in_it(judge, answer, passes):
+    judge.require_language("pypy")
+    problem = judge.one_test(time="20s, languages: {python: {time: 100ms}}", tests='[{input: "2 1\\n0\\n0\\n"}]')
+    source = f"def count(n):\n    for i in range(n):\n        pass\ncount(10**8)\nprint({answer})"
+    result = judge("explain", problem, judge.write("a.py", source), "--no-fix", "--budget", "1s")
+    assert "TLE" in result.out and ("passes every test in PyPy 3" in result.out) == passes
+
+
+def test_a_command_takes_another_judges_number_or_address(judge):
+    for typed in "백준 7576", "#7576", "https://www.acmicpc.net/problem/7576":
+        assert "same format as Baekjoon 7576" in " ".join(judge("problem", "show", typed).out.split())
+    assert [each["id"] for each in judge("problem", "list", "BOJ", "7576", "--json").json["problems"]] == ["ripening"]
+    assert "ripening" in judge("problem", "list", "ripneing").out
 
 
 def test_a_file_that_is_only_mentioned_is_not_blamed(judge):

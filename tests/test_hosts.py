@@ -32,7 +32,8 @@ def test_doctor_tries_every_language(anyone):
     result = anyone("doctor", "--json")
     languages = {language["id"]: language for language in result.json["languages"]}
     assert result.status == 0 and result.json["sandbox"] in ("namespaces", "landlock")
-    assert list(languages) == ["c", "cpp17", "cpp20", "java", "python", "pypy", "javascript", "rust", "go", "kotlin"]
+    assert list(languages) == ["c", "cpp17", "cpp20", "java", "python", "pypy", "javascript", "rust", "go", "kotlin",
+                               "csharp"]
     assert all(language["works"] == language["available"] for language in languages.values())
     assert all(languages[id]["works"] for id in ("c", "cpp17", "java", "python"))
 

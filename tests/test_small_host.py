@@ -53,7 +53,7 @@ def test_other_languages_are_judged_as_usual_there(judge):
 
 
 def test_a_daemon_does_not_offer_a_language_that_cannot_run_its_probe(idle_daemon):
-    others = ("c", "cpp17", "pypy", "javascript", "rust", "go", "kotlin")  # left untried, for speed
+    others = ("c", "cpp17", "pypy", "javascript", "rust", "go", "kotlin", "csharp")  # left untried, for speed
     untried = "".join(f"  {language}: {{probe: ''}}\n" for language in others)
     idle_daemon.judge.write("config/languages.yaml", "format: 1\nlanguages:\n" + untried)
     daemon = idle_daemon.start("--workers", "1", prefix=under(FOUR_GB))

@@ -38,7 +38,7 @@ CASES = ("1 2\n2 900000000000000001 N 1\n1 2\n\n30 4\n\n01\n.#\nab c\n1 2\n0 1\n
 SUM = "cube[1][0][0] + flags[0][1] + NEW"
 PRINT = {"c": 'printf("%d\\n", {});', "cpp17": 'cout << {} << "\\n";', "java": "System.out.println({});",
          "python": "print({})", "javascript": "console.log({});", "rust": 'println!("{{}}", {});',
-         "go": "fmt.Println({})", "kotlin": "println({})"}
+         "go": "fmt.Println({})", "kotlin": "println({})", "csharp": "Console.WriteLine({});"}
 FRAMINGS = {"eof": ("{count: 1..2, until: eof}", "{0}{1}"), "count": ("{count: 1..2}", "2\n{0}{1}"),
             "sentinel": ('{count: 1..2, until: "0 0"}', "{0}{1}0 0\n"),
             "label": ('{count: 2, count_line: false, label: "Case {case}"}', "Case 1\n{0}Case 2\n{1}")}

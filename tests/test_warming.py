@@ -17,6 +17,7 @@ FEW_LANGUAGES = """
       java: {compile: [no-such-compiler]}
       go: {compile: [no-such-compiler]}
       kotlin: {compile: [no-such-compiler]}
+      csharp: {compile: [no-such-compiler]}
 """
 # Its one large test takes 2 MB, so two such problems exceed half of a cache of 7 MiB.
 LARGE = SPEC.replace("1..9", "1..1000").replace("tests: []", "tests: [{family: fill, size: max, with: wall}]")

@@ -14,6 +14,7 @@
 #include "explain/diagnosis/mistake_matching.hpp"
 #include "explain/diagnosis/patterns.hpp"
 #include "explain/diagnosis/size_causes.hpp"
+#include "explain/faster_language.hpp"
 #include "explain/fix/fix_search.hpp"
 #include "explain/locations/locator.hpp"
 #include "explain/pictures/reasoning.hpp"
@@ -57,6 +58,13 @@ void build_check_ahead(const JudgeContext& judge, const Problem& problem, Source
   } catch (const std::exception& error) {
     spdlog::debug("building a check ahead: {}", printable(error.what()));
   }
+}
+
+// False if the program is known to be wrong, or to have a loop that never ends.
+bool may_only_be_slow(const Explanation& explanation) {
+  const ObservedRunPtr& found = explanation.counterexample;
+  return explanation.grade.verdict == Verdict::tle && (!found || found->run.verdict == Verdict::tle) &&
+         (explanation.scaling || !explanation.fix);
 }
 
 class Explainer {
@@ -257,7 +265,10 @@ class Explainer {
   }
 
   void diagnose(const ObservedRunPtr& found, std::vector<ObservedRunPtr> evidence) {
-    if (std::ranges::count(found->run.notes, "cause.file", &Message::code) > 0) {
+    const auto is_about_file = [](const Message& note) {
+      return is_among(note.code(), "cause.file cause.output_file");
+    };
+    if (std::ranges::any_of(found->run.notes, is_about_file)) {
       result_.clues.push_back(message("pattern.opens_a_file"));
       return;
     }
@@ -348,6 +359,7 @@ Explanation explain(const JudgeContext& judge, const Mistakes& mistakes, TestSet
                     const ExplainOptions& options) {
   options.on_progress(message("grade.compiling"));
   GradeOptions grading;
+  grading.may_supply_input_files = true;
   grading.on_progress = [&](std::size_t done, const PlannedTest& next) {
     options.on_progress(message("progress.grading", done, tests.size(), next.name));
   };
@@ -369,11 +381,15 @@ Explanation explain(const JudgeContext& judge, const Mistakes& mistakes, TestSet
   if (result.grade.verdict == Verdict::ce || result.grade.verdict == Verdict::je) return result;
   Grade rebuilt;
   if (auto solution = build_solution(judge, tests.problem(), source, rebuilt)) {
+    solution->source.input_files = result.grade.input_files;
     Explainer explainer(judge, mistakes, tests, std::move(*solution), options, result);
     if (!options.start_from || !explainer.resume(*options.start_from)) explainer.find_counterexample();
     if (result.counterexample) options.on_counterexample(result);
     if (result.counterexample && !options.stop_at_counterexample) explainer.find_cause();
   }
+  // Without a counterexample there is no second part.
+  if ((!options.stop_at_counterexample || !result.counterexample) && may_only_be_slow(result))
+    result.faster_language = try_faster_language(judge, tests, source, result.grade, options.on_progress);
   const TestResult* failure = result.grade.first_failure();
   if (options.hide_secret_tests)
     result.fails_only_secret_test =

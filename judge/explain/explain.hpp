@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "explain/diagnosis/mistakes.hpp"
+#include "explain/faster_language.hpp"
 #include "explain/fix/fix.hpp"
 #include "explain/locations/location.hpp"
 #include "explain/search/failing_case.hpp"
@@ -63,6 +64,7 @@ struct Explanation {
   bool ran_out_of_time = false;
   // Set only if secret tests are hidden. True if there is no counterexample because only a secret test fails.
   std::optional<bool> fails_only_secret_test;
+  std::optional<FasterLanguage> faster_language;  // it is tried last, and outside the budget
 };
 
 // Grades the solution, and then explains the result. `judge.stop` ends the budget at once. Throws BadInput

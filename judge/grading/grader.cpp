@@ -10,6 +10,8 @@
 #include "base/parallel.hpp"
 #include "base/text/saved_text.hpp"
 #include "base/text/text.hpp"
+#include "grading/input_files.hpp"
+#include "toolchain/visual_studio.hpp"
 
 namespace judge {
 namespace {
@@ -148,6 +150,9 @@ Grade grade_once(const JudgeContext& judge, TestSet& tests, const Source& source
   ahead.request_stop();
   if (!solution) return grade;
   grade.budget.time = solution->budget.time = options.time_limit.value_or(grade.budget.time);
+  if (options.may_supply_input_files)
+    solution->source.input_files = input_files_needed(judge.pool, tests, *solution);
+  grade.input_files = solution->source.input_files;
   ParallelGrader(judge.pool, tests, *solution, options).run(grade);
   if (grade.verdict != Verdict::ac && !solution->program.verify())
     throw JudgeFailure(message("cache.damaged"));
@@ -190,6 +195,9 @@ std::optional<Solution> build_solution(const JudgeContext& judge, const Problem&
   if (const auto at = find_special_space(source.file.bytes); at && compilation.reason.empty())
     grade.reasons.push_back(
         {{}, message("compile.special_space", place_in(source.file.bytes, *at, "").line)});
+  if (const Message hint = visual_studio_hint_for_log(source, grade.compile_log);
+      !hint.empty() && grade.reasons.empty())
+    grade.reasons.push_back({{}, hint});
   return std::nullopt;
 }
 

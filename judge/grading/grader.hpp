@@ -34,6 +34,7 @@ struct Grade {
   // In order, up to the first failure of each subtask. This does not depend on how many tests ran at once.
   std::vector<TestResult> tests;
   std::vector<SubtaskResult> subtasks;
+  std::vector<std::string> input_files;  // the names under which the solution was also given each test
 
   // Null if no test failed.
   [[nodiscard]] const TestResult* first_failure() const;
@@ -51,6 +52,7 @@ struct GradeOptions {
   // Called in the same way. It may report a test whose result is later dropped because an earlier test
   // failed.
   std::function<void(std::size_t index, const JudgedRun&)> on_result;
+  bool may_supply_input_files = false;  // see input_files.hpp
 };
 
 // If the judge fails, grading is repeated once, and a second failure gives JE. An error in the spec is thrown

@@ -31,10 +31,25 @@ Limits limits_of(const Budget& budget, const Problem& problem) {
   return limits;
 }
 
-RawRuns run_programs(const Command& command, Sandbox& sandbox, TestSet& tests, const Test& test,
-                     const std::stop_token& cancel, RecordDialogue listen) {
+// The files are the run's own copies, and take nothing from the space that it may write to.
+Run run_with_input_files(Command command, Sandbox& sandbox, const std::vector<std::string>& names,
+                         const Test& test, const std::stop_token& cancel) {
+  constexpr Bytes room_for_folders = kibibytes(512);
+  std::vector<NamedFile> files;
+  files.reserve(names.size());
+  for (const std::string& name : names) {
+    files.push_back({name, test.input});
+    command.limits.scratch = command.limits.scratch + Bytes{std::ssize(test.input)} + room_for_folders;
+  }
+  return sandbox.run(command, test.input, cancel, files);
+}
+
+RawRuns run_programs(const Solution& solution, const Limits& limits, Sandbox& sandbox, TestSet& tests,
+                     const Test& test, const std::stop_token& cancel, RecordDialogue listen) {
+  const Command command = solution.program.command(Profile::solution, limits);
   const std::optional<JudgingProgram>& interactor = tests.problem().interactor;
-  if (!interactor) return {sandbox.run(command, test.input, cancel), std::nullopt};
+  if (!interactor)
+    return {run_with_input_files(command, sandbox, solution.source.input_files, test, cancel), std::nullopt};
 
   Command interactor_command =
       tests.tools().command(sandbox, interactor->tool, interactor_arguments(tests.problem(), test));
@@ -59,8 +74,7 @@ RawRuns run_scaled(Sandbox& sandbox, TestSet& tests, const Solution& solution, c
                      ? RawRuns{call_function(tests.tools().compiler(), sandbox, solution.program, limits,
                                              arguments, cancel),
                                {}}
-                     : run_programs(solution.program.command(Profile::solution, limits), sandbox, tests, test,
-                                    cancel, listen);
+                     : run_programs(solution, limits, sandbox, tests, test, cancel, listen);
   scale_time_down(runs.solution.outcome, tests);
   return runs;
 }
@@ -243,6 +257,7 @@ JudgedRun judged_run_of(RawRuns runs, const JudgingTask& task, RecordDialogue li
   judged.log =
       source.function && is_detailed ? crash_log_for_user(outcome.log, source) : std::move(outcome.log);
   judged.output = std::move(run.output);
+  judged.touched_input = run.touched_input;
   judged.crash = std::move(judgement.crash);
   judged.printed = std::move(outcome.printed);
   if (returned.value && is_detailed)

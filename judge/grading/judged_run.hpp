@@ -36,7 +36,8 @@ struct JudgedRun {
   std::string printed;
   // These two are set only for an interactive run with RecordDialogue::yes.
   std::vector<Turn> dialogue;
-  std::string drawing;  // what the interactor drew
+  std::string drawing;         // what the interactor drew
+  bool touched_input = false;  // whether it read from descriptor 0
 };
 
 // A run that only just exceeds the time limit, or that the wall clock stopped, is repeated, and the faster

@@ -3,6 +3,9 @@
 #include <csignal>
 #include <cstring>
 
+#include "toolchain/file_literals.hpp"
+#include "toolchain/visual_studio.hpp"
+
 namespace judge {
 namespace {
 
@@ -32,6 +35,7 @@ Message note_on_cause(Cause cause) {
     case Cause::division: return message("cause.division");
     case Cause::library: return message("cause.library");
     case Cause::forbidden: return message("cause.forbidden");
+    case Cause::key_press: return message("cause.key_press");
     case Cause::file: break;
   }
   return message("cause.file");
@@ -79,9 +83,13 @@ std::vector<Message> notes_on(const Run& run, const Budget& budget, const Limits
   }
   if (crash.cause) {
     notes.push_back(note_on_cause(*crash.cause));
+  } else if (!source.input_files.empty()) {
+    if (run.outcome.succeeded() && run.output.empty() && names_output_file(source.file.bytes))
+      notes.push_back(message("cause.output_file"));
   } else if (crash.error.empty() && !source.function && reads_a_file_instead(run, source.file.bytes)) {
     notes.push_back(note_on_cause(Cause::file));
   }
+  notes.push_back(visual_studio_hint_for_run(source, run.outcome));
   std::erase_if(notes, [](const Message& note) { return note.empty(); });
   return notes;
 }

@@ -3,15 +3,16 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
+#include "grading/input_files.hpp"
 
 namespace judge {
 
 SampleRuns run_samples(const JudgeContext& judge, TestSet& tests, const Source& source,
-                       const std::vector<Input>& custom_inputs) {
+                       const std::vector<Input>& custom_inputs, bool may_supply_input_files) {
   const Problem& problem = tests.problem();
   SampleRuns result;
   Grade& grade = result.grade;
-  const std::optional<Solution> solution = build_solution(judge, problem, source, grade);
+  std::optional<Solution> solution = build_solution(judge, problem, source, grade);
   if (!solution) return result;
 
   // The samples are the first tests of the plan.
@@ -24,8 +25,17 @@ SampleRuns run_samples(const JudgeContext& judge, TestSet& tests, const Source& 
     sample.test = custom_input != nullptr
                       ? Test{custom_input->text, tests.answer_to(*slot, *custom_input), {}}
                       : tests.load(*slot, index);
-    sample.run = run_and_judge(*slot, tests, *solution, sample.test, {}, RecordDialogue::yes);
   });
+  std::vector<std::string>& files = solution->source.input_files;
+  for (const SampleRun& sample : result.runs) {
+    if (may_supply_input_files && files.empty())
+      files = input_files_needed(judge.pool, tests, *solution, &sample.test);
+  }
+  parallel_for(result.runs.size(), judge.pool.size(), [&](std::size_t index) {
+    SampleRun& sample = result.runs[index];
+    sample.run = run_and_judge(*judge.pool.take(), tests, *solution, sample.test, {}, RecordDialogue::yes);
+  });
+  if (!files.empty()) result.runs[0].run.notes.push_back(input_file_warning(files));
   grade.verdict = Verdict::ac;
   for (const SampleRun& sample : result.runs) {
     if (grade.verdict == Verdict::ac) grade.verdict = sample.run.verdict;

@@ -21,6 +21,6 @@ struct SampleRuns {
 
 // Runs on `custom_inputs` if there are any, which must be legal, and otherwise on the samples.
 SampleRuns run_samples(const JudgeContext& judge, TestSet& tests, const Source& source,
-                       const std::vector<Input>& custom_inputs);
+                       const std::vector<Input>& custom_inputs, bool may_supply_input_files);
 
 }  // namespace judge

@@ -30,7 +30,8 @@ WarmSolution::WarmSolution(SlotPool pool, TestSet& tests, Solution solution)
 
 WarmProgram* WarmSolution::warm_program(Sandbox& slot) {
   const std::scoped_lock lock(mutex_);
-  if (!is_prepared_ && !tests_.problem().interactor) {
+  // A runner is given only standard input for each run.
+  if (!is_prepared_ && !tests_.problem().interactor && solution_.source.input_files.empty()) {
     runner_files_ = tests_.tools().compiler().runner_for(slot, *solution_.program.language);
     if (runner_files_)
       program_.emplace(pool_, solution_.program.runner_command(limits_for(solution_.budget), *runner_files_));

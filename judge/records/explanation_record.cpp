@@ -67,6 +67,8 @@ void add_cause(ExplanationRecord& record, const ExplainedFile& file) {
   if (explanation.fix) record.fix = record_of(*explanation.fix, file.problem);
   if (const auto& found = explanation.diagnosis)
     record.diagnosis = {found->mistake, to_message(found->hint), to_message(found->what), found->evidence};
+  if (const auto& faster = explanation.faster_language)
+    record.faster_language = {faster->language->id, faster->time, faster->sentence()};
   record.clues = as_diagnostics(explanation.clues);
   record.runs += explanation.runs;
   record.budget_spent = record.budget_spent || explanation.ran_out_of_time;

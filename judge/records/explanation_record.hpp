@@ -161,6 +161,19 @@ struct ScalingRecord {
   }
 };
 
+// Another language, in which the same source passes every test.
+struct FasterLanguageRecord {
+  std::string language;
+  Duration time{};
+  Message what;
+
+  static void fields(auto& self, const auto& field) {
+    field("language", self.language);
+    field("time_ms", self.time);
+    field("message", self.what);
+  }
+};
+
 struct ExplanationRecord {
   std::optional<std::string> file;  // empty if the job failed; only `error` is set then
   std::string problem;
@@ -175,6 +188,7 @@ struct ExplanationRecord {
   std::optional<DiagnosisRecord> diagnosis;
   std::vector<Diagnostic> clues;
   std::optional<ScalingRecord> scaling;
+  std::optional<FasterLanguageRecord> faster_language;
   bool tests_have_hole = false;  // it passes every test, but there is a counterexample
   std::size_t runs = 0;
   bool budget_spent = false;
@@ -204,6 +218,7 @@ struct ExplanationRecord {
     field("diagnosis", self.diagnosis);
     field("clues", self.clues);
     field("scaling", self.scaling);
+    field("faster_language", self.faster_language, if_set);
     field("tests_have_hole", self.tests_have_hole);
     field("runs", self.runs);
     field("budget_spent", self.budget_spent);

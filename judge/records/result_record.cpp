@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grading/input_files.hpp"
+
 namespace judge {
 
 const TestRecord* ResultDetail::first_failure() const {
@@ -24,6 +26,7 @@ ResultDetail detail_of(const Grade& grade, const Problem& problem) {
                       .memory_limit = grade.budget.memory,
                       .compile_log = full_compile_log(grade),
                       .error = judge_error_in(grade)};
+  if (!grade.input_files.empty()) detail.warnings = as_diagnostics({input_file_warning(grade.input_files)});
   for (const TestResult& test : grade.tests)
     detail.tests.push_back(record_of(problem.plan[test.index].name, test.run));
   for (std::size_t i = 0; i < grade.subtasks.size(); ++i) {

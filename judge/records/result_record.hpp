@@ -59,6 +59,7 @@ struct ResultDetail {
   std::vector<SubtaskRecord> subtasks;
   std::optional<Diagnostic> error;        // the reason for a JE
   std::optional<std::size_t> test_count;  // of the problem, including the tests that were not run
+  std::vector<Diagnostic> warnings;       // what other judges would not accept
 
   static void fields(auto& self, const auto& field) {
     field("time_limit_ms", self.time_limit, if_set);
@@ -68,6 +69,7 @@ struct ResultDetail {
     field("subtasks", self.subtasks, if_set);
     field("error", self.error, if_set);
     field("test_count", self.test_count, if_set);
+    field("warnings", self.warnings, if_set);
   }
 
   // Null if no test failed.

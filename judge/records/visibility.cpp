@@ -12,6 +12,7 @@ constexpr std::string_view notes_on_secret_tests =
     "cause.no_flush cause.parse cause.recursion cause.recursion_limit cause.unset check.rejected "
     "check.team_says note.aborted note.allocation note.arithmetic note.bad_memory note.cpu note.illegal "
     "note.main_class note.memory note.output note.scratch note.signal note.tasks note.wall "
+    "cause.key_press cause.output_file visual_studio.i64_format visual_studio.void_main "
     "form.missing form.only_function form.parameters form.whole_program returned.damaged returned.exited "
     "returned.not_called returned.nothing";
 
@@ -58,6 +59,11 @@ DiagnosisRecord listed(const DiagnosisRecord& diagnosis) {
 LocationRecord listed(const LocationRecord& location) {
   using R = LocationRecord;
   return only(location, &R::line, &R::kind, &R::what, &R::text);
+}
+
+FasterLanguageRecord listed(const FasterLanguageRecord& faster) {
+  using R = FasterLanguageRecord;
+  return only(faster, &R::language, &R::time, &R::what);
 }
 
 LineEditRecord listed(const LineEditRecord& edit) {

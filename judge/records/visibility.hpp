@@ -44,6 +44,7 @@ InputSizeRecord listed(const InputSizeRecord& size);
 OtherResultRecord listed(const OtherResultRecord& other);
 DiagnosisRecord listed(const DiagnosisRecord& diagnosis);
 LocationRecord listed(const LocationRecord& location);
+FasterLanguageRecord listed(const FasterLanguageRecord& faster);
 LineEditRecord listed(const LineEditRecord& edit);
 ScalingRunRecord listed(const ScalingRunRecord& run);
 GrowthRecord listed(const GrowthRecord& growth);
@@ -103,6 +104,8 @@ R visible_to(const Viewer& viewer, const R& detail) {
   if (viewer.manages_problem) return detail;
   R shown = allow_list::only(detail, &R::time_limit, &R::memory_limit, &R::compile_log, &R::error);
   shown.test_count = viewer.is_withheld ? viewer.sample_count : detail.test_count;
+  // A failing program could encode a hidden test in whether it is warned.
+  if (!viewer.is_withheld || detail.first_failure() == nullptr) shown.warnings = detail.warnings;
   for (const TestRecord& test : detail.tests) {
     if (!viewer.is_withheld || test.number <= viewer.sample_count)
       shown.tests.push_back(allow_list::visible_test(test, viewer, !viewer.sees_test(test.number)));
@@ -144,6 +147,9 @@ R visible_to(const Viewer& viewer, const R& explanation) {
   shown.locations = allow_list::visible_locations(explanation.locations, viewer);
   if (explanation.fix && viewer.sees_fix && viewer.help == HelpLevel::fix)
     shown.fix = allow_list::visible_fix(*explanation.fix, viewer);
+  // Like a fix, it tells the verdict of a submission that has not been made.
+  if (viewer.sees_fix && viewer.help == HelpLevel::fix)
+    allow_list::copy(explanation, shown, &R::faster_language);
   shown.fix_withheld = found && !viewer.sees_fix;
   return shown;
 }

@@ -144,7 +144,8 @@ TEST(Visibility, ALearnersExplanationHasExactlyTheseFields) {
     expected.insert({"counterexample.size." + name, "scaling.runs." + name});
   for (const std::string& name : words("cells time at_least items"))
     expected.insert({"scaling.growth." + name, "scaling.with_items." + name, "scaling.with_cells." + name});
-  expected.insert("counterexample.failing_case");
+  expected.insert({"counterexample.failing_case", "faster_language.language", "faster_language.time_ms",
+                   "faster_language.message"});
   for (const std::string& name :
        words("edits.line edits.before edits.after verdict remaining.test remaining.number remaining.verdict "
              "remaining.message remaining.notes remaining.line"))
@@ -164,7 +165,7 @@ TEST(Visibility, AContestThatAllowsExplanationsShowsNoSignOfAFix) {
   with_fix.locations.insert(with_fix.locations.begin(), {.line = 3, .kind = FaultLocation::Kind::fix});
   const ExplanationRecord shown = visible_to(viewer, with_fix);
   EXPECT_EQ(json_of(shown, Locale::en), json_of(visible_to(viewer, without_fix), Locale::en));
-  EXPECT_TRUE(shown.fix_withheld && shown.counterexample);
+  EXPECT_TRUE(shown.fix_withheld && shown.counterexample && !shown.faster_language);
   EXPECT_EQ(shown.locations.size(), 1);
 }
 
@@ -272,7 +273,8 @@ TEST(Visibility, AWithheldProblemLosesItsTagsAliasesAndAnyNewField) {
                              {"tags", json::array{"bfs"}},
                              {"aliases", json::array{"boj-1"}},
                              {"editorial", "use a queue"}};
-  EXPECT_EQ(withheld_problem(problem), parse_json(R"({"id": "lakes", "tags": [], "aliases": []})"));
+  EXPECT_EQ(withheld_problem(problem),
+            parse_json(R"({"id": "lakes", "tags": [], "aliases": [], "same_format_as": []})"));
 }
 
 }  // namespace

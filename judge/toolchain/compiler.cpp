@@ -70,6 +70,13 @@ std::string with_users_name(std::string_view line, const Source& source) {
   const std::string& ours = source.file.name;
   const std::string theirs = Path(source.shown_name).filename().string();
   if (line.starts_with(ours + ":")) return theirs + std::string(line.substr(ours.size()));
+  // C#'s compiler writes FILE(LINE,COLUMN), which is changed to the form that the others use.
+  if (const std::size_t end = line.find("): ");
+      line.starts_with(ours + "(") && end != std::string_view::npos) {
+    const std::size_t start = ours.size() + 1;
+    return theirs + ":" + replace_all(line.substr(start, end - start), ",", ":") +
+           std::string(line.substr(end + 1));
+  }
   return replace_all(replace_all(line, "--> " + ours + ":", "--> " + theirs + ":"), "File \"" + ours + '"',
                      "File \"" + theirs + '"');
 }

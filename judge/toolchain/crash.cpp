@@ -52,11 +52,12 @@ bool matches_a_last_line(const LinePattern& pattern, std::string_view log, std::
 }  // namespace
 
 CrashRules read_crash_rules(const Yaml& entry) {
-  entry.allow_keys("error error_after line uncaught innermost causes");
+  entry.allow_keys("error error_after line no_line uncaught innermost causes");
   CrashRules rules;
   rules.error = checked_patterns(entry.find("error"));
   rules.error_after = checked_patterns(entry.find("error_after"));
   rules.line = checked_patterns(entry.find("line"));
+  rules.no_line = checked_patterns(entry.find("no_line"));
   rules.uncaught = checked_patterns(entry.find("uncaught"));
   if (const Yaml* end = entry.find("innermost")) rules.innermost_last = end->one_of({"first", "last"}) == 1;
   if (const Yaml* causes = entry.find("causes")) {
@@ -71,7 +72,8 @@ CrashRules read_crash_rules(const Yaml& entry) {
                                              {"division", Cause::division},
                                              {"library", Cause::library},
                                              {"file", Cause::file},
-                                             {"forbidden", Cause::forbidden}});
+                                             {"forbidden", Cause::forbidden},
+                                             {"key_press", Cause::key_press}});
       rules.causes.emplace_back(cause, checked_pattern(pattern));
     }
   }
@@ -98,6 +100,9 @@ Crash read_crash(const CrashRules& rules, std::string_view log) {
     if (!found.empty()) crash.trace.clear();
     for (const std::string& digits : found)
       crash.trace.push_back(static_cast<int>(parse_integer(digits.substr(0, 9)).value_or(0)));
+  }
+  for (const LinePattern& pattern : rules.no_line) {
+    if (pattern.search(crash.error)) crash.trace.clear();
   }
   if (rules.innermost_last) std::ranges::reverse(crash.trace);
   if (!crash.trace.empty()) crash.line = crash.trace.front();

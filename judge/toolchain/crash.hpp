@@ -24,7 +24,8 @@ enum class Cause {
   division,
   library,
   file,
-  forbidden
+  forbidden,
+  key_press
 };
 
 // Each is tried on single lines of standard error.
@@ -34,6 +35,7 @@ struct CrashRules {
   // Or else the text is the line after the first that one of these matches.
   std::vector<LinePattern> error_after;
   std::vector<LinePattern> line;      // each captures a line number in the source
+  std::vector<LinePattern> no_line;   // each matches an error for which the runtime may name a wrong line
   std::vector<LinePattern> uncaught;  // each matches a line that says a thread has died of an error
   bool innermost_last = false;        // whether a trace ends with the frame that failed, as Python's does
   std::vector<std::pair<Cause, LinePattern>> causes;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "base/text/text.hpp"
 #include "toolchain/function/encoding.hpp"
 #include "toolchain/languages/commands.hpp"
@@ -23,6 +25,7 @@ Command command_from(const std::vector<std::string>& words, const Program& progr
 
   const auto filled_in = [&](std::string word) {
     word = replace_all(word, "{heap_mib}", std::to_string(heap.mib()));
+    word = replace_all(word, "{heap_hex}", fmt::format("{:x}", heap.count));
     word = replace_all(word, "{beyond_mib}", std::to_string(beyond.mib()));
     word = replace_all(word, "{stack_bytes}", std::to_string(stack.count));
     word = replace_all(word, "{stack_kib}", std::to_string(stack.kib()));

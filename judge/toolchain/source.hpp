@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/files/files.hpp"
 #include "toolchain/function/signature.hpp"
@@ -17,6 +18,8 @@ struct Source {
   NamedFile file;          // in UTF-8, under a name that the compiler accepts
   // If set, the solution is this function, and is compiled with its language's driver.
   std::optional<Signature> function;
+  // Each run also gets its input as these files of its working folder; see grading/input_files.hpp.
+  std::vector<std::string> input_files;
 };
 
 // Throws BadInput if the file is empty or binary, or if this host cannot run its language.

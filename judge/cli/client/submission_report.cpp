@@ -27,6 +27,8 @@ std::string verdict_report(const SubmissionRecord& submission, const Console& co
     for (const Diagnostic& note : failed->notes)
       text += wrapped(console.say(note.what), console.screen(), "    ");
   }
+  for (const Diagnostic& warning : detail.warnings)
+    text += wrapped(console.say(warning), console.screen(), "    ");
   if (!detail.subtasks.empty()) {
     const std::string score = to_text(result.score.value_or(Decimal()));
     text += "    " + console.say(message("text.about", message("report.score"), score)) + " / 100\n";

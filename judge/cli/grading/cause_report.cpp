@@ -137,6 +137,8 @@ std::string report_on_cause(const ExplainedFile& file, bool shows_fix, const Con
                      lines_with_messages(message("fix.faulty_lines"), faulty, 2, file.source, console);
   if (explanation.fix) text += fix_of(record_of(*explanation.fix, file.problem), shows_fix, console);
   text += diagnosis_of(explanation, console);
+  if (const auto& faster = explanation.faster_language)
+    text += "\n" + paragraph(faster->sentence(), console, Tone::good);
   if (shows_fix && !explanation.fix) text += "\n" + paragraph(message("fix.none_found"), console, Tone::dim);
   if (explanation.ran_out_of_time)
     text += "\n" + paragraph(message("explain.out_of_time"), console, Tone::dim);

@@ -104,8 +104,8 @@ std::string scaling_of(const Explanation& explanation, const Console& console) {
 std::string verdicts_of(const ExplainedFile& file, const Console& console) {
   const Grade& grade = file.explanation.grade;
   const ObservedRun& found = *file.explanation.counterexample;
-  std::string text =
-      verdict_line(found.run.verdict, headline_of(file.explanation), console) + notes_of(found.run, console);
+  std::string text = verdict_line(found.run.verdict, headline_of(file.explanation), console) +
+                     notes_of(found.run, console) + warning_of(grade, console);
   if (grade.verdict == Verdict::ac) {
     text += paragraph(message("explain.hole", grade.tests.size()), console, Tone::warning);
   } else if (!is_same_failure_kind(grade.first_failure()->run, found.run)) {
@@ -135,6 +135,7 @@ std::string report_on_counterexample(const ExplainedFile& file, const std::optio
   if (grade.tests.empty()) return heading + report_without_tests(grade, console);
   if (!explanation.counterexample) {
     return heading + verdict_line(grade.verdict, message("report.all_passed", grade.tests.size()), console) +
+           warning_of(grade, console) +
            (explanation.runs == 0 ? ""
                                   : paragraph(message("explain.none_found", explanation.runs), console)) +
            (explanation.ran_out_of_time ? paragraph(message("explain.unfinished"), console, Tone::dim) : "");

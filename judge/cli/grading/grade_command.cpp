@@ -34,6 +34,7 @@ std::vector<GradedFile> grade_files(Context& context, const Problem& problem,
   TestSet tests = context.tests_of(problem);
   GradeOptions options;
   options.all_tests = all_tests;
+  options.may_supply_input_files = true;
   if (solutions.size() == 1) {
     console.progress(console.say(message("grade.compiling")));
     options.on_progress = [&](std::size_t done, const PlannedTest& next) {

@@ -1,5 +1,6 @@
 #include "base/formats/csv.hpp"
 #include "cli/grading/graded_file.hpp"
+#include "grading/input_files.hpp"
 
 namespace judge {
 
@@ -20,7 +21,8 @@ Message short_reason(const GradedFile& file) {
   if (!grade.reasons.empty()) return grade.reasons[0].what;
   if (const TestResult* failure = grade.first_failure())
     return failure->run.notes.empty() ? Message() : failure->run.notes[0];
-  return grade.verdict == Verdict::ce ? to_message(first_error_in(grade.compile_log)) : Message();
+  return grade.verdict == Verdict::ce ? to_message(first_error_in(grade.compile_log))
+                                      : input_file_warning(grade.input_files);
 }
 
 json::object json_of(const GradedFile& file, const Problem& problem, Locale locale) {

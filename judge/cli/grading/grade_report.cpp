@@ -66,7 +66,7 @@ std::string report_on(const GradedFile& file, const Problem& problem, bool all_t
   text += failure != nullptr
               ? failure_report(*failure, problem, *file.language, console)
               : verdict_line(grade.verdict, message("report.all_passed", grade.tests.size()), console);
-  text += "\n";
+  text += warning_of(grade, console) + "\n";
   if (!grade.subtasks.empty()) text += subtask_table(grade, problem, console);
   return text + usage_lines(grade.time, grade.memory, grade.budget, console);
 }

@@ -39,7 +39,7 @@ ExitStatus run_solution(Context& context, const Arguments& arguments) {
 
   console.progress(console.say(message("grade.compiling")));
   TestSet tests = context.tests_of(problem);
-  const SampleRuns tried = run_samples(context.judge(), tests, source, own);
+  const SampleRuns tried = run_samples(context.judge(), tests, source, own, /*may_supply_input_files=*/true);
   const GradedFile file{decode_name(source.shown_name), source.language, tried.grade, {}};
   console.print(context.wants_json() ? json_line(json_of(record_of(tried, problem, source), console.locale()))
                                      : sample_runs_report(file, problem, tried.runs, console));

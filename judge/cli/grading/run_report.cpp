@@ -4,6 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "explain/wording.hpp"
+#include "grading/input_files.hpp"
 
 namespace judge {
 namespace {
@@ -85,6 +86,11 @@ std::string notes_of(const JudgedRun& run, const Console& console) {
   std::string text;
   for (const Message& note : run.notes) text += wrapped(console.say(note), console.screen(), "    ");
   return text;
+}
+
+std::string warning_of(const Grade& grade, const Console& console) {
+  const Message warning = input_file_warning(grade.input_files);
+  return warning.empty() ? "" : wrapped(console.say(warning), console.screen(), "    ");
 }
 
 std::string comparison_of(std::optional<std::string_view> input, std::string_view expected,

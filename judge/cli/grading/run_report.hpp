@@ -26,6 +26,8 @@ inline std::string report_without_tests(const Grade& grade, const Console& conso
 }
 
 std::string notes_of(const JudgedRun& run, const Console& console);
+// What other judges would not accept. It is usually empty.
+std::string warning_of(const Grade& grade, const Console& console);
 
 // The input if it is given, the expected output and the program's own, side by side, with "≠" on the lines
 // that differ. Long outputs are shown from just before their first difference.

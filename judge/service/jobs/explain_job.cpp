@@ -16,6 +16,8 @@ Grade recall_grade(const JudgeContext& judge, TestSet& tests, const Source& sour
     return std::ranges::find(graded.tests, index + 1, &TestRecord::number);
   };
   GradeOptions options;
+  options.may_supply_input_files = std::ranges::any_of(
+      graded.warnings, [](const Diagnostic& warning) { return warning.what.code() == "warning.input_file"; });
   options.only = [&](std::size_t index) { return record_at(index) != graded.tests.end(); };
   options.recall = [&](std::size_t index) -> std::optional<JudgedRun> {
     const TestRecord& test = *record_at(index);

@@ -36,6 +36,7 @@ Completion grade_submission(Site& site, const JudgeContext& judge, const Lease& 
   JobProblem job_problem(site, judge, subject.problem_version);
   const Problem& problem = job_problem.loaded->problem;
   GradeOptions options;
+  options.may_supply_input_files = !subject.submission.contest;
   if (lease.kind == JobKind::grade) {
     notifier.notify_watchers(lease.subject);
     options.on_result = [&](std::size_t index, const JudgedRun& run) {

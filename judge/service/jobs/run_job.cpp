@@ -24,7 +24,8 @@ Completion run_source(Site& site, const JudgeContext& judge, const Lease& lease)
     if (broken && !outcome.fault) outcome.fault = Diagnostic{{name}, *broken};
   }
   if (!outcome.fault) {
-    outcome.run = record_of(run_samples(judge, job_problem.tests, source, own), problem, source);
+    const bool is_practice = !request.flag("in_contest");
+    outcome.run = record_of(run_samples(judge, job_problem.tests, source, own, is_practice), problem, source);
     truncate_texts(outcome.run);
   }
   return operation_done(operation.id, job_problem.stored(outcome));

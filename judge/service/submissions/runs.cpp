@@ -31,7 +31,8 @@ json::object start_run(Site& site, const Caller& caller, const Fields& fields) {
   const Upload upload = upload_in(site, fields, found.spec());
   json::object request{{"version_id", found.problem_version.version_id},
                        {"filename", upload.filename},
-                       {"language", upload.language->id}};
+                       {"language", upload.language->id},
+                       {"in_contest", fields.has("contest")}};
   std::size_t size = 0;
   std::vector<std::string> inputs;
   for (const auto& [name, text] : inputs_to_run(fields)) {

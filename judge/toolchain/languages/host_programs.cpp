@@ -47,6 +47,11 @@ std::optional<HostProgram> program_at(const Path& path) {
 
 }  // namespace
 
+Path home_of(const std::string& program) {
+  const Path folder = Path(program).parent_path();
+  return folder.filename() == "bin" ? folder.parent_path() : folder;
+}
+
 bool closed_to_guests(const std::string& path) {
   if (geteuid() != 0) return false;
   for (Path part = path; part.has_relative_path(); part = part.parent_path()) {
@@ -100,7 +105,7 @@ std::optional<HostProgram> HostPrograms::find_with(const std::string& name, cons
   for (const std::string& folder : search_path_) {
     std::optional<HostProgram> program = program_at(Path(folder) / name);
     if (!program) continue;
-    const Path mark = Path(program->path).parent_path().parent_path() / part;
+    const Path mark = home_of(program->path) / part;
     struct stat status{};
     if (stat(mark.c_str(), &status) != 0) continue;
     program->stamp += stamp_of(mark, status);

@@ -5,12 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "base/files/files.hpp"
+
 namespace judge {
 
 struct HostProgram {
   std::string path;   // with every link resolved, since /etc/alternatives is not in the sandbox
   std::string stamp;  // differs once the file is replaced
 };
+
+// The folder of the toolchain that a program belongs to: its own folder, or the one above if that is bin/.
+Path home_of(const std::string& program);
 
 // Whether the judge is root and `path` lies in a folder that the user who runs root's guests cannot enter.
 bool closed_to_guests(const std::string& path);

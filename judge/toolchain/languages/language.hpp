@@ -94,7 +94,8 @@ struct Language {
   Allowance<Bytes> memory;
   Bytes runtime_memory;  // what the runtime needs beside its heap
   CrashRules crash;
-  std::string probe;  // a program that prints 42, to show that the toolchain works
+  std::string faster;  // the id of a language that runs the same source, often in less time; it may be empty
+  std::string probe;   // a program that prints 42, to show that the toolchain works
   std::shared_ptr<const StarterSnippets> starter;  // may be null
   std::optional<Driver> driver;                    // none if a solution in this language cannot be a function
   // The same language, built and run so that a program reports its own faults. They only explain a failure.

@@ -49,7 +49,7 @@ class CommandReader {
     const std::string& name = home->at("of").text();
     home_ = "";
     if (const auto found = noted(name, host.find_with(name, home->at("holds").text())))
-      home_ = Path(*found).parent_path().parent_path().string();
+      home_ = home_of(*found).string();
   }
 
   std::vector<std::string> command_at(const Yaml& map, std::string_view key) {
@@ -93,8 +93,7 @@ class CommandReader {
       return std::nullopt;
     }
     if (language_.main_program.empty()) language_.main_program = found->path;
-    if (closed_to_guests(found->path))
-      language_.closed_folder = Path(found->path).parent_path().parent_path();
+    if (closed_to_guests(found->path)) language_.closed_folder = home_of(found->path);
     language_.toolchain_stamp += found->stamp;
     return found->path;
   }
@@ -273,7 +272,7 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
   entry.allow_keys(
       "like name extensions install home visible dialect source keep_source flags compile if_installed "
       "compile_noise precompile prepare run environment run_environment time memory runtime_memory crash "
-      "probe starter driver checks profile grammar warm warm_compile");
+      "faster probe starter driver checks profile grammar warm warm_compile");
   Language language;
   language.id = id;
   language.name = entry.at("name").text();
@@ -295,6 +294,7 @@ Language read_language(const std::string& id, const Yaml& entry, HostPrograms& h
   language.source = entry.at("source").text();
   if (!stays_inside(language.source)) entry.at("source").fail(message("file.not_inside", language.source));
   if (const Yaml* keep = entry.find("keep_source")) language.keep_source = keep->boolean();
+  if (const Yaml* faster = optional_entry(entry, "faster")) language.faster = faster->text();
   if (const Yaml* probe = entry.find("probe")) language.probe = probe->text();
 
   read_commands(entry, language, host);

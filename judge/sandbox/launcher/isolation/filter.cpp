@@ -157,6 +157,8 @@ void allow_tasks(Rules& rules, Profile profile, bool is_forking_runner) {
     rules.allow("kill tgkill", {is(0, own_pid)});
   }
   rules.allow("prlimit64", {is(0, 0)});
+  // .NET gives each new thread the cores of its process, and stops if that fails.
+  rules.ignore("sched_setaffinity", {is(0, 0)});
   rules.allow("prctl", {is(0, PR_SET_NAME)});
 #ifdef __aarch64__
   rules.allow("prctl", {is(0, PR_SVE_GET_VL)});  // the JVM needs it
