@@ -50,6 +50,7 @@ TEST(Features, AreTheSameForTheseSpellings) {
   const std::vector<TwoSpellings> cases{
       {"a.cpp", "#include <queue>\nusing namespace std;\nqueue<pair<int,int>> a;",
        "static std::queue<std::pair<int, int> > b;"},
+      {"a.c", "int a = 1;", "int\u00A0a\u3000= 1;"},
       {"a.cpp", "if (a) b++; else --c;", "if (a) { b += 1; } else { c--; }"},
       {"a.cpp", "queue<int> queue; int max = 0; max = std::max(max, queue.front());",
        "queue<int> q; int m = 0; m = max(m, q.front());"},

@@ -1,8 +1,10 @@
 #include "similarity/reading/tokens.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
+#include "base/text/saved_text.hpp"
 #include "similarity/reading/own_names.hpp"
 
 namespace judge {
@@ -113,7 +115,9 @@ class Normaliser {
 }  // namespace
 
 std::vector<CodeToken> tokens_of(std::string_view text, const Lexicon& lexicon) {
-  return Normaliser(text, lexicon).read();
+  // Code that was pasted from a web page may have no-break spaces.
+  const std::string plain = with_plain_spaces(std::string(text));
+  return Normaliser(plain, lexicon).read();
 }
 
 }  // namespace judge
