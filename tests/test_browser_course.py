@@ -172,7 +172,7 @@ class Term:
     def export(self, folder):
         teacher = self.teacher
         send(teacher, ".staff-nav [href$='/gradebook']")
-        assert table_of(teacher, "#gradebook") == [["1", "100", "0", "100"], [MARKUP, "100", "120.5", "220.5"]]
+        assert table_of(teacher, "#gradebook") == [["1", "100", "0", "100"], [MARKUP, "100", "120.5*", "220.5"]]
         teacher.driver.execute_cdp_cmd("Page.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)})
         teacher.click("#export")
         sheet = folder / "algo27-gradebook.csv"

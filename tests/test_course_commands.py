@@ -39,7 +39,10 @@ def test_a_term_on_the_command_line(site):
     assert [each["id"] for each in course(site, "create", "algo.yaml")["homework"][0]["problems"]] == [
         "maze-cells", "ripening"]
     site.judge.write("class.csv", "학번,이름,분반\n20270001,김미나,1\n")
-    assert site.command("user", "import", "class.csv", "--course", "algo27").status == 0
+    importing = ("user", "import", "class.csv", "--course", "algo27", "--slips", "slips.html", "--json")
+    password = site.command(*importing).json["users"][0]["password"]
+    assert "slips-2.html" in site.command(*importing).err
+    assert password in (site.judge.workspace / "slips.html").read_text()
     term = course(site, "extend", "algo27", "week1", "20270001", "--due", "2020-03-12 23:59 +09:00")
     assert term["homework"][0]["due"] == "2020-03-12 23:59 +09:00"
     course(site, "override", "algo27", "week1", "20270001", "--problem", "7576", "--points", "90", "--reason", "Oral")
@@ -88,6 +91,11 @@ def test_every_error_in_a_file_has_its_place(site):
                          ("11:22", '"ripening"'), ("12:5", '"help"'), ("13:10", "already has"), ("13:22", "time zone")]:
         assert any(f"algo.yaml:{place}:" in line and words in line for line in refused.err.splitlines()), refused.err
     assert course(site, "list")["courses"] == []
+
+
+def test_a_list_may_be_left_empty(site):
+    site.judge.write("algo.yaml", "format: 1\nid: algo27\ntitle: A\nassistants:\nhomework:\n")
+    assert course(site, "create", "algo.yaml")["homework"] == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])

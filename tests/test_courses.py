@@ -94,6 +94,15 @@ def test_a_setter_cannot_read_old_programs_by_enrolling_their_author(club):
         assert len(club.get("colleague", "/courses/prying/mistakes")["problems"]) == mistakes
 
 
+def test_a_refused_form_on_a_students_page_keeps_what_was_typed(club):
+    course = Course.made(club, week("week1", club.problems))
+    path = course.path + "/homework/week1/{}/ann"
+    page = club.browser("coach").post(path.format("extensions"), due="2020-01-01T09:00", zone="UTC", reason="Flu")
+    assert page.status == 400 and 'value="2020-01-01T09:00"' in page.text and page.text.count('value="Flu"') == 1
+    page = club.browser("coach").post(path.format("overrides"), points="12", problem=club.problems[1], reason=" ")
+    assert page.status == 400 and 'value="12"' in page.text and f'"{club.problems[1]}" selected' in page.text
+
+
 def test_more_time_for_the_class_is_more_time_for_a_student_with_an_extension(club):
     course = Course.made(club, week("week1", club.problems))
     course.do("dan", "POST", "/homework/week1/extensions/ann", due="in 8d")
@@ -213,6 +222,8 @@ def test_a_roster_keeps_its_columns_and_the_sheets_keep_them_as_text(club):
     club.do("coach", "POST", "/rosters", file=exported, course=course.id)
     assert course.call("dan", "GET", "/export").text == exported
     assert [row["login"] for row in course.get("dan", "/gradebook?q=%EC%9D%B4%EC%A4%80")["rows"]] == ["20270002"]
+    for query in "2", "%EB%B6%84%EB%B0%98%3D2":  # the section, although every login has a 2
+        assert [row["login"] for row in course.get("dan", "/gradebook?q=" + query)["rows"]] == ["20270002"]
     assert b"first secret" not in club.daemon.store.everything()
 
 

@@ -32,6 +32,18 @@ std::string slips_page(Context& context, json::object imported, const std::strin
   return Templates(web).render("_login_slips", data, locale, "login_slips_layout");
 }
 
+// An earlier file may have the only copy of a password that this import has kept.
+std::string path_for_slips(const Path& wanted, const json::object& imported) {
+  const bool has_every_password = std::ranges::all_of(
+      objects_in(imported.at("users")), [](const Fields& user) { return user.has("password"); });
+  Path path = wanted;
+  std::error_code absent;
+  for (int number = 2; !has_every_password && std::filesystem::is_regular_file(path, absent); ++number)
+    path.replace_filename(wanted.stem().string() + "-" + std::to_string(number) +
+                          wanted.extension().string());
+  return path.string();
+}
+
 ExitStatus run_user_import(Context& context, const Arguments& arguments) {
   Console& console = context.console();
   json::object body = with_file(body_from(arguments, {"contest", "course"}), context, arguments);
@@ -42,15 +54,19 @@ ExitStatus run_user_import(Context& context, const Arguments& arguments) {
   const json::object imported = client->call("POST", "/rosters", body);
   // These passwords cannot be retrieved later, so they are shown even if the login slips cannot be written.
   console.print(context.wants_json() ? json_line(imported) : accounts_report(imported.at("users"), console));
+  if (const Fields reply{imported}; reply.has("course") && !context.wants_json())
+    console.print("\n" + console.say(message("roster.enrolled", reply.line("course_title"))) + "\n");
   report_notices(imported, console);
   if (const auto slips = arguments.maybe("--slips")) {
+    const std::string path = path_for_slips(*slips, imported);
+    if (path != *slips) console.notice({{*slips}, message("roster.slips_kept", path)});
     const mode_t usual = umask(077);
-    write_users_file(*slips, slips_page(context, imported, client->origin()));
+    write_users_file(path, slips_page(context, imported, client->origin()));
     umask(usual);
     const std::string origin = client->origin();
     if (origin.find("://127.") != std::string::npos || origin.find("://localhost") != std::string::npos ||
         origin.find("://[::") != std::string::npos || origin.find("://0.0.0.0") != std::string::npos)
-      console.notice({{*slips}, message("roster.local_address", origin)});
+      console.notice({{path}, message("roster.local_address", origin)});
   }
   return ExitStatus::ok;
 }

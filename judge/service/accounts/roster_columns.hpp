@@ -17,6 +17,9 @@ struct RosterColumns {
 
 RosterColumns roster_columns_in(const CsvRow& headings);
 
+// As plain_heading gives them.
+constexpr std::string_view section_headings = "section group class 분반 반 그룹";
+
 // In lower case, without spaces or punctuation.
 std::string plain_heading(std::string_view cell);
 

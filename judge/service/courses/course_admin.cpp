@@ -38,12 +38,10 @@ bool has_adjustments(Connection& db, const Course& course, const Homework& homew
                              [&](const auto& entry) { return entry.first.homework == homework.key; });
 }
 
-// A mistyped id in a file would otherwise delete a homework with its grades.
-void refuse_lost_homework(Connection& db, const Course& before, const Course& after, Diagnostics& faults) {
+// A mistyped id in a file, or a file from before a homework was added, would otherwise delete that homework.
+void refuse_lost_homework(const Course& before, const Course& after, Diagnostics& faults) {
   for (const Homework& old : before.homework) {
-    if (after.find_homework(old.id) == nullptr &&
-        (old.opens_at <= before.now || has_adjustments(db, before, old)))
-      faults.add({}, message("course.homework_left_out", old.id));
+    if (after.find_homework(old.id) == nullptr) faults.add({}, message("course.homework_left_out", old.id));
   }
 }
 
@@ -163,10 +161,10 @@ json::object create_course(Site& site, const Caller& caller, const Fields& field
 json::object change_course(Site& site, const Caller& caller, const Fields& fields) {
   const std::optional<Yaml> file = course_file_in(site, fields);
   return write_course(site, caller, fields, CourseWrite::changes, file ? "" : course_keys,
-                      [&](Connection& db, const CourseAccess& access, const CourseReader& reader) {
+                      [&](Connection& /*db*/, const CourseAccess& access, const CourseReader& reader) {
                         if (!file) return reader.read_changes(course_node(fields, access.course.late));
                         reader.read_whole(*file);
-                        refuse_lost_homework(db, access.course, reader.plan.course, reader.faults);
+                        refuse_lost_homework(access.course, reader.plan.course, reader.faults);
                       });
 }
 

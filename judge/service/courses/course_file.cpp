@@ -17,6 +17,11 @@ void read_key(const Yaml& map, std::string_view key, bool required, Diagnostics&
   });
 }
 
+// A key with nothing after it is an empty list.
+Yaml as_list(const Yaml& node) {
+  return node.is_scalar() || node.is_list() || node.is_map() ? node : Yaml::list(node.where(), {});
+}
+
 Decimal percent_in(const Yaml& node) {
   const std::string_view text = trimmed(node.text());
   // Without the sign, 0.1 could mean 10% or 0.1%.
@@ -122,9 +127,9 @@ void read_course_settings(const Yaml& node, bool is_whole, const CourseReader& r
   read_key(node, "title", is_whole, faults,
            [&](const Yaml& title) { plan.course.title = one_line_in(title, longest_title); });
   read_key(node, "teachers", false, faults,
-           [&](const Yaml& list) { plan.teachers = names_in_list(list, faults); });
+           [&](const Yaml& list) { plan.teachers = names_in_list(as_list(list), faults); });
   read_key(node, "assistants", false, faults,
-           [&](const Yaml& list) { plan.assistants = names_in_list(list, faults); });
+           [&](const Yaml& list) { plan.assistants = names_in_list(as_list(list), faults); });
   read_key(node, "late", false, faults, [&](const Yaml& late) { plan.course.late = late_policy_in(late); });
 }
 
@@ -179,7 +184,7 @@ void CourseReader::read_whole(const Yaml& file) const {
   read_help(file, defaults, faults);
   std::vector<Homework> all;
   read_key(file, "homework", false, faults, [&](const Yaml& list) {
-    for (const Yaml& item : list.one_or_many()) {
+    for (const Yaml& item : as_list(list).one_or_many()) {
       if (all.size() <= most_homework)
         append_homework(item, homework_from(item, defaults, true, *this), all, faults);
     }

@@ -14,18 +14,38 @@ ClassWork class_work(Site& site, const Course& course, const CourseworkFilter& o
   return site.database->read_snapshot([&](Connection& db) { return ClassWork(db, course, only); });
 }
 
+struct SearchedStudent {
+  const Student* student = nullptr;
+  std::vector<std::string> values;  // with each roster column also as "heading=value"
+};
+
+// A word that is someone's whole value must match a whole value. Otherwise the section "02" would find every
+// student number from 2027.
+void keep_matching(std::vector<SearchedStudent>& all, const std::string& word) {
+  const auto has_whole = [&](const SearchedStudent& each) {
+    return std::ranges::count(each.values, word) > 0;
+  };
+  const bool is_whole = std::ranges::any_of(all, has_whole);
+  std::erase_if(all, [&](const SearchedStudent& each) {
+    return is_whole ? !has_whole(each) : join(each.values, " ").find(word) == std::string::npos;
+  });
+}
+
 std::vector<const Student*> matching_students(const ClassWork& work, const Fields& fields) {
   const std::string query = folded(fields.maybe_line("q").value_or(""));
-  const std::vector<std::string_view> words = split_words(query);
-  std::vector<const Student*> found;
+  std::vector<SearchedStudent> all;
   for (const Student& student : work.students()) {
-    std::string text = student.login + " " + student.name;
-    for (const auto& detail : student.details) text.append(" ").append(detail.value().as_string());
-    if (!words.empty()) text = folded(text);
-    if (std::ranges::all_of(words,
-                            [&](std::string_view word) { return text.find(word) != std::string::npos; }))
-      found.push_back(&student);
+    std::vector<std::string>& values = all.emplace_back(SearchedStudent{&student}).values;
+    if (query.empty()) continue;
+    values = {folded(student.login), folded(student.name)};
+    for (const auto& detail : student.details) {
+      const std::string value = folded(detail.value().as_string());
+      values.insert(values.end(), {value, folded(detail.key()).append("=").append(value)});
+    }
   }
+  for (const std::string_view word : split_words(query)) keep_matching(all, std::string(word));
+  std::vector<const Student*> found(all.size());
+  std::ranges::transform(all, found.begin(), &SearchedStudent::student);
   return found;
 }
 
@@ -103,14 +123,20 @@ json::object gradebook_row(const ClassWork& work, const Student& student, const 
   json::object earned;
   Decimal total;
   std::int64_t pending = 0;
+  json::array overridden;
   for (const Homework& homework : course.homework) {
-    const HomeworkGrade grade = work.grade_of(student, homework).grade;
+    const StudentGrade own = work.grade_of(student, homework);
+    const HomeworkGrade& grade = own.grade;
+    if (!own.adjustments.overrides.empty()) overridden.emplace_back(homework.id);
     earned[homework.id] = json_number(grade.earned);
     total.millionths += grade.earned.millionths;
     for (const ProblemGrade& problem : grade.problems) pending += problem.pending;
   }
   json::object row = student_json(student);
-  row.insert({{"homework", std::move(earned)}, {"total", json_number(total)}, {"pending", pending}});
+  row.insert({{"homework", std::move(earned)},
+              {"total", json_number(total)},
+              {"pending", pending},
+              {"overridden", std::move(overridden)}});
   return row;
 }
 

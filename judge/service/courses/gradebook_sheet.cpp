@@ -62,7 +62,7 @@ std::string canvas_sheet(const json::object& book) {
     std::vector<std::string> cells{
         cell_at(row, "name"), is_from_canvas ? cell_at(row.at("details"), "ID") : "",
         detail_among(row, "sisuserid idnumber studentid studentnumber 학번", login),
-        detail_among(row, "sisloginid", login), detail_among(row, "section 분반", "")};
+        detail_among(row, "sisloginid", login), detail_among(row, section_headings, "")};
     for (std::size_t column = first_grade; column < headings.size(); ++column)
       cells.push_back(cell_at(row.at("homework"), headings[column]));
     text += csv_row(cells);

@@ -1,5 +1,6 @@
 // The pages of courses. Each page of a course gets `course` for its header.
 #include "base/text/text.hpp"
+#include "service/accounts/roster_columns.hpp"
 #include "service/accounts/roster_import.hpp"
 #include "service/courses/class_mistakes.hpp"
 #include "service/courses/code_comments.hpp"
@@ -56,14 +57,40 @@ json::object course_home_data(RequestContext& context, const json::object& cours
   return term_data(context, {{{"course", course.at("id")}, {"login", context.caller.user->name}}});
 }
 
+// "2027-03-09 23:59 +09:00" as a date picker has it.
+std::string picker_value(const json::value& local_time) {
+  const std::string_view text = local_time.as_string();
+  return replace_all(text.substr(0, text.rfind(' ')), " ", "T");
+}
+
 json::object student_page_data(RequestContext& context, const json::object& /*course*/) {
-  return term_data(context, context.fields);
+  json::object data = term_data(context, context.fields);
+  const json::object& sent = context.fields.values;
+  // Each form shows what it has just been refused with, or else what is stored.
+  for (json::value& each : data.at("term").at("homework").as_array()) {
+    json::object& homework = each.as_object();
+    if (const json::object* extension = homework.at("extension").if_object())
+      homework["extend_form"] =
+          json::object{{"due", picker_value(extension->at("due"))}, {"reason", extension->at("reason")}};
+    if (!sent.contains("homework") || sent.at("homework") != homework.at("id")) continue;
+    const bool is_override = sent.contains("points");
+    homework.insert_or_assign(is_override ? "points_form" : "extend_form", sent);
+    homework[is_override ? "points_refused" : "extend_refused"] = true;
+    for (json::value& problem : homework.at("problems").as_array()) {
+      const bool is_chosen = sent.contains("problem") && sent.at("problem") == problem.at("id");
+      problem.as_object()["is_chosen"] = is_chosen;
+    }
+  }
+  return data;
 }
 
 json::object gradebook_data(RequestContext& context, const json::object& /*course*/) {
   json::object book = show_gradebook(context.site, context.caller, context.fields);
   // The other columns are on the student's page and in the export.
   json::array& headings = book.at("columns").as_array();
+  std::ranges::stable_partition(headings, [](const json::value& heading) {
+    return is_among(plain_heading(heading.as_string()), section_headings);
+  });
   headings.resize(std::min<std::size_t>(headings.size(), 2));
   for (json::value& row : book.at("rows").as_array()) {
     add_row_cells(row.as_object(), headings);
@@ -71,11 +98,13 @@ json::object gradebook_data(RequestContext& context, const json::object& /*cours
     for (const json::value& homework : book.at("homework").as_array()) {
       const json::value& earned = row.at("homework").at(homework.at("id").as_string());
       const bool is_blank = homework.at("status") == "upcoming" && earned == 0;
-      grades.emplace_back(json::object{{"earned", earned},
-                                       {"level", is_blank                          ? "upcoming"
-                                                 : earned == homework.at("points") ? "solved"
-                                                 : earned == 0                     ? "untried"
-                                                                                   : "partial"}});
+      grades.emplace_back(json::object{
+          {"earned", earned},
+          {"is_overridden", std::ranges::count(row.at("overridden").as_array(), homework.at("id")) > 0},
+          {"level", is_blank                          ? "upcoming"
+                    : earned == homework.at("points") ? "solved"
+                    : earned == 0                     ? "untried"
+                                                      : "partial"}});
     }
     row.as_object()["grades"] = std::move(grades);
   }
@@ -99,12 +128,6 @@ json::object class_mistakes_data(RequestContext& context, const json::object& co
   }
   data["periods"] = std::move(periods);
   return data;
-}
-
-// "2027-03-09 23:59 +09:00" as a date picker has it.
-std::string picker_value(const json::value& local_time) {
-  const std::string_view text = local_time.as_string();
-  return replace_all(text.substr(0, text.rfind(' ')), " ", "T");
 }
 
 json::object homework_form_values(const json::object& homework) {
