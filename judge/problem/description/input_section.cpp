@@ -28,10 +28,10 @@ Message label_sentence(const CaseFormat& cases) {
 Message printed_rows(const GridFormat& grid, const Message& rows, const Message& cols) {
   const bool integers = std::ranges::all_of(
       grid.alphabet.symbols, [](const Symbol& s) { return parse_integer(s.text).has_value(); });
-  const Message plane = grid.spaced ? (integers ? message("describe.number_rows", rows, cols)
-                                                : message("describe.spaced_rows", rows, cols))
-                        : integers  ? message("describe.digit_rows", rows, cols)
-                                    : message("describe.joined_rows", rows, cols);
+  Message plane = grid.spaced ? (integers ? message("describe.number_rows", rows, cols)
+                                          : message("describe.spaced_rows", rows, cols))
+                  : integers  ? message("describe.digit_rows", rows, cols)
+                              : message("describe.joined_rows", rows, cols);
   if (!grid.layered) return plane;
   return grid.empty_line_after_layer ? message("describe.separated_layers", length_of(grid.sides[2]), plane)
                                      : message("describe.layered_rows", length_of(grid.sides[2]), plane);
