@@ -70,9 +70,10 @@ TEST(Sampler, DrawsAndMutatesOnlyLegalInputsOfEveryProblem) {
 
 TEST(Shrinker, TakesWhatAlwaysFailsToTheLeastSizeThroughLegalInputsOnly) {
   const std::map<std::string, std::int64_t> larger{
-      {"blind-maze", 2}, {"thawing-lake", 2},    {"tilt-maze", 25},   {"shortest-bridge", 16},
-      {"bare-floor", 2}, {"warehouse-robot", 2}, {"mower-range", 2},  {"jumper-wires", 3},
-      {"ant-trails", 2}, {"mosaic-scores", 2},   {"drain-camera", 2}, {"lava-tower", 2}};
+      {"blind-maze", 2},  {"thawing-lake", 2},    {"tilt-maze", 25},   {"shortest-bridge", 16},
+      {"bare-floor", 2},  {"warehouse-robot", 2}, {"mower-range", 2},  {"jumper-wires", 3},
+      {"ant-trails", 2},  {"mosaic-scores", 2},   {"drain-camera", 2}, {"lava-tower", 2},
+      {"sunken-wreck", 2}};
   for (const std::string& id : bundled_ids()) {
     const Problem problem = bundled(id);
     const InstanceEditor editor(problem);

@@ -95,6 +95,7 @@ class ComparedFileReader {
   void report_other_files() {
     constexpr std::size_t most_kinds = 12;
     std::vector<std::string> kinds;
+    kinds.reserve(other_files_.size());
     for (const auto& [kind, count] : other_files_) kinds.push_back(kind + " (" + std::to_string(count) + ")");
     if (kinds.size() > most_kinds) {
       kinds.resize(most_kinds);
