@@ -36,11 +36,12 @@ std::string input_to_paste(const ExplainedFile& file, const std::optional<std::s
     return console.screen().paint(Tone::dim, console.say(heading)) + "\n" + printable(input) +
            (input.ends_with('\n') ? "" : "\n");
   };
+  const bool has_many_lines = split_lines(found.input.text).size() > most_lines;
   std::string text;
   if (file.problem.spec.function) {
     const CallRecord call = call_record_of(file);
     if (call.code.size() <= longest_call_shown) return call_to_paste(call, console);
-  } else if (fits(found.input.text)) {
+  } else if (fits(found.input.text) && (!explanation.failing_case || !has_many_lines)) {
     return shown(message("report.input"), found.input.text);
   } else if (explanation.failing_case && fits(text_of_failing_case(explanation))) {
     text = shown(
