@@ -64,7 +64,7 @@ def test_the_default_tests_keep_a_rule_on_the_points_and_an_impossible_rule_is_n
     points = [text.split()[2:6] for name, text in tests.items() if name.endswith(".in")]
     assert len(points) > 20 and all(each[:2] != each[2:] for each in points)
     refused = judge("problem", "tests", judge.problem(spec + "require: [sx > n + tx]\n"), "--out", "out")
-    assert refused.status == 2 and "sx > n + tx" in " ".join(refused.err.split())
+    assert refused.status == 2 and "sx > n+tx" in " ".join(refused.err.split())
 
 
 def test_tests_do_not_depend_on_the_cache_or_the_threads(judge):
