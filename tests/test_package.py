@@ -46,8 +46,8 @@ def test_it_depends_on_what_is_linked_and_on_what_is_run_or_served(deb):
     assert {"libc6", "libseccomp2", "libsqlite3-0", "libpq5"} <= depends  # the second is the launcher's alone
     assert {"g++", "python3", "pandoc", "libjs-codemirror", "libjs-katex", "tzdata"} <= depends
     assert not [name for name in depends if "boost" in name or name.endswith("-dev")]
-    assert "default-jdk-headless" in packages_in(deb, "Recommends")
-    assert {"pypy3", "nodejs"} <= packages_in(deb, "Suggests")
+    assert {"default-jdk-headless", "pypy3"} <= packages_in(deb, "Recommends")
+    assert "nodejs" in packages_in(deb, "Suggests")
 
 
 def test_its_files_are_where_debian_looks_for_them(unpacked):

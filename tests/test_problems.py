@@ -399,6 +399,6 @@ samples: [{input: "1 6\\naAcB#B", output: "3"}]
 
 def test_a_run_of_letters_shares_a_role(judge):
     statement = judge("problem", "show", judge.problem(KEYS), "--json").json["statement"]
-    assert all(line in statement for line in ("C: the width", "`a`–`c`: a key", "`A`–`C`: door"))
+    assert all(line in statement for line in ("C: the width", "`a`–`c`: a key", "`A`–`C`: a door"))
     assert judge("problem", "validate", "mine", "-", stdin=b"1 3\nabc").status == 1
     assert judge("problem", "verify", "mine").status == 0
